@@ -4,6 +4,8 @@ import difflib
 import sys
 from collections.abc import Iterable
 
+PREFIX = "biasflow: error: "
+
 
 class BiasflowError(Exception):
     """A fault that the user can mend. The message says where, what, and what to do."""

@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
-from biasflow.errors import BiasflowError
-
-PREFIX = "biasflow: error: "
+from biasflow.errors import PREFIX, BiasflowError
 
 
 @dataclass(frozen=True)
