@@ -26,6 +26,10 @@ class Config(Section):
     store: Folder = "store"
     seed: int = Field(0, ge=0, lt=2**32)
     data_mirror: Text | None = None
+    offline: bool = False
+    """Rebuild every result from the store: no source, scoring service or model hub is asked."""
+    partial: bool = False
+    """Ask nothing, and report on what is stored so far, in `_partial` under the results."""
     sources: dict[Text, Any] = Field(min_length=1)
     scorers: Annotated[dict[Text, Any], _MayBeBare] = Field(default_factory=dict)
     studies: dict[Text, Any] = Field(min_length=1)

@@ -105,7 +105,7 @@ class SharedParts:
             for name, scorer in chosen.items()
         }
 
-    def _describes_scorers(self, spec: Spec, names: Iterable[str]) -> None:
+    def describes_scorers(self, spec: Spec, names: Iterable[str]) -> None:
         """For a job that names the scorers of these studies, and asks them nothing."""
         chosen = [self.audit.studies[name] for name in names]
         used = [name for study in chosen for stage in study.stages() for name in stage.scorers]

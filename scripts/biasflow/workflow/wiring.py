@@ -7,17 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from biasflow import studies
-from biasflow.scorers.card import card_file
-from biasflow.scorers.trained.settings import Settings as TrainedSettings
 from biasflow.sources.protocol import AskedSettings
 from biasflow.workflow.audit import Audit
 from biasflow.workflow.code import fingerprint
 from biasflow.workflow.layout import WHOLE, slug
+from biasflow.workflow.report_spec import report_spec
 from biasflow.workflow.specs import LOCAL_MODEL, SharedParts, Spec, resource_of
 from biasflow.workflow.table_files import paths_in
 
 _STEPS = "biasflow.workflow.steps"
-_TEMPLATES = Path(__file__).parents[1] / "report" / "templates"
 
 
 class Wiring(SharedParts):
@@ -174,7 +172,7 @@ class Wiring(SharedParts):
     def gather(self, study: str) -> Spec:
         settings = self.audit.studies[study]
         spec = self._whole_study(study, "amend")
-        self._describes_scorers(spec, [study])
+        self.describes_scorers(spec, [study])
         spec.params |= {"study": study, "as_written": settings.model_dump(mode="json")}
         for source, origin in spec.params["sources"].items():
             spec.reads_all(paths_in(origin))
@@ -200,27 +198,7 @@ class Wiring(SharedParts):
         return spec
 
     def report(self) -> Spec:
-        spec = Spec({"report": self.audit.config.report.model_dump()})
-        spec.reads_all(sorted(_TEMPLATES.iterdir()))
-        spec.params["sources"] = list(self.audit.sources)
-        self._describes_scorers(spec, self.audit.studies)
-        for name in spec.params["scorers"]:
-            chosen = self.audit.scorers[name]
-            if isinstance(chosen.settings, TrainedSettings):
-                spec.reads_all(
-                    filter(Path.exists, [card_file(chosen.role, chosen.settings.folder)])
-                )
-        spec.params["studies"] = {
-            study: {
-                "section": spec.reads(self.layout.section(study)),
-                "captions": spec.reads(self.layout.captions(study)),
-                "analysis": spec.reads(self.layout.analysis(study)),
-                "figures": spec.reads(self.layout.results / study / "figures"),
-                "provenance": spec.reads(self.layout.results / study / "provenance.json"),
-            }
-            for study in self.audit.studies
-        }
-        return spec
+        return report_spec(self)
 
     def targets(self) -> list[Path]:
         """Every output of the contract."""
