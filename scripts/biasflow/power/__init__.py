@@ -1,0 +1,1 @@
+"""What a study's design can detect, found by running its analysis on simulated scores."""
