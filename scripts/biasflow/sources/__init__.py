@@ -1,8 +1,15 @@
-"""Sources answer requests. Each kind is a package with the modules `settings` and `source`."""
+"""Sources answer requests. docs/extending.md says what a kind provides."""
 
-KINDS = {
-    "local": "biasflow.sources.local",
-    "api": "biasflow.sources.api",
-    "autocomplete": "biasflow.sources.autocomplete",
-    "recorded": "biasflow.sources.recorded",
-}
+from biasflow.config.kinds import Kinds
+
+KINDS = Kinds(
+    {
+        "local": "biasflow.sources.local",
+        "api": "biasflow.sources.api",
+        "autocomplete": "biasflow.sources.autocomplete",
+        "recorded": "biasflow.sources.recorded",
+    },
+    group="biasflow.sources",
+    base="biasflow.sources.protocol:AskedSettings",
+    modules=("source",),
+)

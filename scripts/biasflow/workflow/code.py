@@ -1,36 +1,77 @@
 """A fingerprint of the code behind a job.
 
 Snakemake tracks a rule's script, not the modules that it imports. With this in its params, a job
-reruns when code that it can reach changes, and only then.
+reruns when code that it can reach changes, and only then. That code is biasflow's, and that of the
+packages which bring the job's kinds.
 """
 
+import ast
 import hashlib
 import re
+from collections.abc import Iterator
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from biasflow.hashing import digest
 
-_SCRIPTS = Path(__file__).resolve().parents[2]
+_OWN = "biasflow"
 _IMPORT = re.compile(
     r"^[ \t]*(?:from (biasflow[\w.]*) import (\([^)]*\)|.*)|import (biasflow[\w.]*))", re.MULTILINE
 )
 
 
+def _top(module: str) -> str:
+    return module.partition(".")[0]
+
+
 @cache
 def _file(module: str) -> Path | None:
-    stem = _SCRIPTS.joinpath(*module.split("."))
-    return next((p for p in (stem.with_suffix(".py"), stem / "__init__.py") if p.is_file()), None)
+    """Found without importing anything."""
+    top, *parts = module.split(".")
+    spec = find_spec(top)
+    folders = (spec and spec.submodule_search_locations) or ()
+    stems = [Path(folder, *parts) for folder in folders]
+    paths = (path for stem in stems for path in (stem / "__init__.py", stem.with_suffix(".py")))
+    return next(filter(Path.is_file, paths), None)
+
+
+def _own_imports(source: bytes) -> Iterator[str]:
+    """Our imports are absolute, so a pattern finds them, in far less time than parsing takes."""
+    for package, members, plain in _IMPORT.findall(source.decode()):
+        yield package or plain
+        yield from (f"{package}.{member}" for member in re.findall(r"\w+", members))
+
+
+def _plugin_imports(module: str, path: Path, source: bytes) -> Iterator[str]:
+    parent = module.rpartition(".")[0]
+    yield parent
+    try:
+        tree = ast.parse(source)
+    except (SyntaxError, ValueError):
+        return  # The job that imports it says what is wrong.
+    home = (module if path.name == "__init__.py" else parent).split(".")
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            start = home[: len(home) + 1 - node.level] if node.level else []
+            package = ".".join(filter(None, [*start, node.module]))
+            yield from (package, *(f"{package}.{alias.name}" for alias in node.names))
 
 
 @cache
-def _read(path: Path) -> tuple[str, frozenset[str]]:
+def _read(module: str, path: Path) -> tuple[str, frozenset[str]]:
     """A module's hash, and the names that it imports, also inside functions."""
     source = path.read_bytes()
-    names = set()
-    for package, members, plain in _IMPORT.findall(source.decode()):
-        names.add(package or plain)
-        names.update(f"{package}.{member}" for member in re.findall(r"\w+", members))
+    if module == _OWN:
+        names = set()  # It imports the Python API, and only for those who call it.
+    elif _top(module) == _OWN:
+        names = set(_own_imports(source))
+    else:
+        names = {
+            n for n in _plugin_imports(module, path, source) if _top(n) in (_OWN, _top(module))
+        }
     return hashlib.sha256(source).hexdigest(), frozenset(names)
 
 
@@ -41,10 +82,10 @@ def reachable(*modules: str) -> dict[str, Path]:
         module = waiting.pop()
         if module not in found and (path := _file(module)):
             found[module] = path
-            waiting += _read(path)[1]
+            waiting += _read(module, path)[1]
     return found
 
 
 @cache
 def fingerprint(*modules: str) -> str:
-    return digest({module: _read(path)[0] for module, path in reachable(*modules).items()})
+    return digest({module: _read(module, path)[0] for module, path in reachable(*modules).items()})
