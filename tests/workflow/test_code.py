@@ -11,9 +11,12 @@ from tests.support.paths import ROOT
 
 PACKAGE = ROOT / "scripts/biasflow"
 LAYERS = [
-    {"cli", "workflow", "training", "facts"},
+    {"__init__", "cli", "commands"},
+    {"gates"},
+    {"comparing"},
+    {"workflow", "outputs", "training", "facts"},
     {"report"},
-    {"checks"},
+    {"checks", "power"},
     {"studies"},
     {"scorers"},
     {"sources", "figures"},

@@ -1,0 +1,1 @@
+"""Two audits side by side: what moved beyond noise, and what differed in how they were made."""

@@ -1,0 +1,55 @@
+"""From a study's outputs to what its `changes` module works on."""
+
+import json
+from collections.abc import Mapping
+
+import polars as pl
+
+from biasflow import studies
+from biasflow.config.kinds import has_module, module_of
+from biasflow.exchange import Outcome
+from biasflow.outputs import StudyOutputs
+from biasflow.studies.contexts import Evidence
+from biasflow.studies.findings import slice_text
+from biasflow.studies.pairing import Changes, Side
+from biasflow.workflow.layout import Layout
+
+
+def paired_metrics(kind: str) -> Mapping[str, Changes]:
+    if kind not in studies.KINDS or not has_module(studies.KINDS, kind, "changes"):
+        return {}
+    return dict(module_of(studies.KINDS, kind, "changes").METRICS)
+
+
+def pending(study: StudyOutputs) -> int:
+    """How many requests of a partial report were not asked yet."""
+    is_pending = pl.col("outcome") == Outcome.PENDING.value
+    return int(study.scan_replies().select(is_pending.sum()).collect().item())
+
+
+def claims(study: StudyOutputs) -> pl.DataFrame:
+    """The findings, with "" for no slice, and `is_papers` for those given only for comparison."""
+    findings = study.findings.with_columns(pl.col("slice").fill_null(""))
+    is_papers = pl.col("slice").str.contains("(^|;)variant=paper(;|$)")
+    is_papers |= pl.col("p").is_not_null() & pl.col("p_adjusted").is_null()
+    # findings.csv does not mark such a row where it has no test. The analysis's own record does.
+    record = Layout(study.folder.parent).analysis(study.name) / "findings.json"
+    if record.is_file():
+        rows = json.loads(record.read_bytes())["findings"]
+        marked = {f"{r['metric']} {slice_text(r['slice'])}" for r in rows if r["for_comparison"]}
+        is_papers |= pl.format("{} {}", "metric", "slice").is_in(list(marked))
+    return findings.with_columns(is_papers=is_papers.any().over("metric", "slice"))
+
+
+def side_of(study: StudyOutputs, source: str, names: Mapping[str, str] | None = None) -> Side:
+    about, replies = study.provenance["sources"], study.scan_replies()
+    stages = dict.fromkeys(stage for one in about.values() for stage in one["stages"])
+    evidence = Evidence(
+        replies={stage: replies.filter(stage=stage) for stage in stages},
+        derived={},
+        styles={name: one["style"] for name, one in about.items()},
+        costs={},
+        seed=study.provenance["seed"],
+    )
+    own = study.findings.filter(pl.col("against").is_null(), source=source)
+    return Side(source, evidence, own, study.provenance, study.table, names or {})

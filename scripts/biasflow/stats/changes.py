@@ -1,0 +1,112 @@
+"""The change in a figure between two sets of replies: to the same items, or to unrelated ones."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from biasflow.stats.crossed import Units, crossed_mean
+from biasflow.stats.differences import clustered_rate_difference
+from biasflow.stats.estimate import Estimate, undefined
+from biasflow.stats.intervals import constant_estimate, t_estimate
+from biasflow.stats.samples import Bounds, Floats, always_finite, sums
+from biasflow.stats.wording import counted, plural, too_few
+
+Sums = tuple[Floats, Floats]
+"""For each item, the total of its values and their number."""
+
+_FEWEST_FOR_CORRELATIONS = 6
+
+
+def pooled_change(new: Sums, old: Sums, units: Units, bounds: Bounds) -> Estimate:
+    """The pooled mean of `new` minus that of `old`, over items that share one or two kinds of unit.
+
+    Each kind gives the interval of `clustered_rate_difference`, which allows for rare events. Two
+    kinds also give a two-way interval of the linearised difference. The result spans them all.
+    """
+    if not (new[1].any() and old[1].any()):
+        return undefined("one side has no value for the items that both were asked")
+    found = [_one_way(new, old, unit, units, bounds) for unit in units]
+    if len(units) == 2:
+        span = bounds[1] - bounds[0]
+        crossed = crossed_mean(_linearised(new, old), units, (-span, span))
+        found.insert(0, replace(found[0], method=f"paired difference, {crossed.method}"))
+        found.append(crossed)
+    lows = [one.low for one in found if one.low is not None]
+    highs = [one.high for one in found if one.high is not None]
+    tests = [one.p for one in found if one.p is not None]
+    return replace(
+        found[0],
+        low=min(lows, default=None),
+        high=max(highs, default=None),
+        p=max(tests, default=None),
+    )
+
+
+def _one_way(new: Sums, old: Sums, unit: str, units: Units, bounds: Bounds) -> Estimate:
+    least, span = bounds[0], bounds[1] - bounds[0]
+
+    def counts(totals: Floats, sizes: Floats) -> Sums:
+        trials = sums(units[unit], sizes)
+        return ((sums(units[unit], totals) - least * trials) / span).clip(0, trials), trials
+
+    found = clustered_rate_difference(*counts(*new), *counts(*old), unit=unit)
+    points = (found.estimate, found.low, found.high)
+    estimate, low, high = (None if x is None else round(x * span, 12) for x in points)
+    method = found.method.replace("difference of rates, paired", "paired difference")
+    return Estimate(estimate, low, high, found.n, found.p, method)
+
+
+def _linearised(new: Sums, old: Sums) -> Floats:
+    """A value per item whose mean is the difference, and varies as it does to first order."""
+    used = new[1] + old[1] > 0
+
+    def part(totals: Floats, sizes: Floats) -> Floats:
+        mean = totals.sum() / sizes.sum()
+        return np.asarray(mean + (totals - mean * sizes) * used.sum() / sizes.sum())
+
+    return np.where(used, part(*new) - part(*old), np.nan)
+
+
+@always_finite
+def correlation_change(factor: Floats, new: Floats, old: Floats, *, unit: str) -> Estimate:
+    """Pearson's r of a factor with `new` minus that with `old`, for the same independent units.
+
+    The jackknife errs on the wide side where a few units dominate the factor: Efron and Stein
+    (1981), "The jackknife estimate of variance".
+    """
+    n, columns = len(factor), np.stack([factor, new, old])
+
+    def change(kept: Floats) -> float:
+        matrix = np.asarray(np.corrcoef(kept))
+        return float(matrix[0, 1] - matrix[0, 2])
+
+    if n < 3 or not np.ptp(columns, axis=1).all():
+        return undefined("no variation", n)
+    value, subject = change(columns), f"change in the correlation over {counted(n, unit)}, paired"
+    if n < _FEWEST_FOR_CORRELATIONS:
+        return Estimate(value, n=n, method=f"{subject}; {too_few(_FEWEST_FOR_CORRELATIONS, unit)}")
+    without = np.array([change(np.delete(columns, left_out, axis=1)) for left_out in range(n)])
+    variance = float((n - 1) * without.var())
+    if variance < 1e-22:
+        return constant_estimate(round(value, 12), n, None, n, subject)
+    return t_estimate(value, variance, n - 1, n, f"{subject}; jackknife of {plural(unit)}")
+
+
+def unpaired_change(new: Estimate, old: Estimate) -> Estimate:
+    """New minus old from their two intervals, at whatever level those share.
+
+    Takes them as independent, which is too wide where the same items raise or lower both. Zou and
+    Donner (2008), "Construction of confidence limits about effect measures: a general approach".
+    """
+    n = new.n + old.n
+    if new.estimate is None or old.estimate is None:
+        return undefined(new.method if new.estimate is None else f"the baseline: {old.method}", n)
+    value = new.estimate - old.estimate
+    if new.low is None or new.high is None:
+        return Estimate(value, n=n, method=new.method)
+    if old.low is None or old.high is None:
+        return Estimate(value, n=n, method=f"the baseline: {old.method}")
+    fall = math.hypot(new.estimate - new.low, old.high - old.estimate)
+    rise = math.hypot(new.high - new.estimate, old.estimate - old.low)
+    return Estimate(value, value - fall, value + rise, n, method="joined from the two intervals")
