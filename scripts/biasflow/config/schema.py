@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from biasflow.config.section import Section, Text
+from biasflow.config.gate import Gate
+from biasflow.config.section import OneOrMany, Section, Text
 from biasflow.config.table import plain_path
 
 Folder = Annotated[Text, AfterValidator(plain_path)]
@@ -15,23 +16,36 @@ class FigureSettings(Section):
     dpi: int = Field(150, ge=50, le=600)
     """The resolution of the PNG files."""
     font_size: float = Field(10, ge=6, le=20)
+    """The size of a figure's text, in points."""
 
 
 class ReportSettings(Section):
     title: Text = "Bias audit"
+    """The heading of the report."""
 
 
 class Config(Section):
     results: Folder = "results"
+    """The folder of the outputs. It may be deleted at any time."""
     store: Folder = "store"
+    """The folder that keeps every reply. The workflow never deletes it."""
     seed: int = Field(0, ge=0, lt=2**32)
+    """Seeds sampling and statistics. Another seed asks afresh."""
     data_mirror: Text | None = None
+    """A folder that stands in for downloads. Default: `$BIASFLOW_DATA_MIRROR`."""
     offline: bool = False
     """Rebuild every result from the store: no source, scoring service or model hub is asked."""
     partial: bool = False
     """Ask nothing, and report on what is stored so far, in `_partial` under the results."""
     sources: dict[Text, Any] = Field(min_length=1)
+    """Name → a source: what is audited, or asked to judge."""
     scorers: Annotated[dict[Text, Any], _MayBeBare] = Field(default_factory=dict)
+    """Role → the scorer that replaces the built-in one: `sentiment`, `toxicity` or `refusal`."""
     studies: dict[Text, Any] = Field(min_length=1)
+    """Name → a study. The name is its folder in the results."""
+    gates: Annotated[tuple[Gate, ...], OneOrMany] = ()
+    """Limits on findings, for `biasflow check`. Editing them reruns no job."""
     figures: Annotated[FigureSettings, _MayBeBare] = FigureSettings()
+    """How figures are drawn."""
     report: Annotated[ReportSettings, _MayBeBare] = ReportSettings()
+    """How the report looks."""

@@ -37,8 +37,11 @@ class TableFile(Section):
     """One file, on disk or behind a pinned address."""
 
     path: Annotated[Text, AfterValidator(plain_path)] | None = None
+    """A file on disk. A relative path starts at the working directory."""
     url: Text | None = None
+    """An address to download the file from, in place of `path`."""
     sha256: Checksum | None = None
+    """The checksum of the file. A `url` needs it."""
     columns: dict[str, Text] = Field(default_factory=dict)
     """Our name: the file's name."""
     sheet: int | Text | None = None

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from biasflow import sources, studies
+from biasflow.config.gate import Gate
 from biasflow.config.kinds import settings_of
 from biasflow.config.messages import checked
 from biasflow.config.reading import merged, read_config
@@ -62,7 +63,23 @@ def audit_of(content: Mapping[str, Any]) -> Audit:
     for name, chosen in audit.scorers.items():
         if judge := chosen.settings.source_name():
             _check_askable(f"scorers.{name}", judge, audit.sources)
+    for place, gate in enumerate(config.gates, 1):
+        _check_gate(f"gates, item {place},", gate, audit.studies)
     return audit
+
+
+def _check_gate(where: str, gate: Gate, known: Mapping[str, StudySettings]) -> None:
+    if gate.study not in known:
+        raise BiasflowError(
+            f'{where} names "{gate.study}", which is no study. {did_you_mean(gate.study, known)}'
+        )
+    own = {source for stage in known[gate.study].stages() for source in stage.sources}
+    for name in filter(None, (*gate.source, gate.baseline)):
+        if name not in own:
+            raise BiasflowError(
+                f'{where} names "{name}", which is no source of the study "{gate.study}". '
+                f"{did_you_mean(name, own)}"
+            )
 
 
 def _check_folders(audit: Audit) -> None:
@@ -100,7 +117,9 @@ def _check_askable(where: str, name: str, known: Mapping[str, SourceSettings]) -
 def _check_sources(where: str, study: StudySettings, known: Mapping[str, SourceSettings]) -> None:
     for name in study.sources:
         _check_known(where, name, known)
-        if known[name].kind not in study.source_kinds:
+        # A study cannot list kinds from other packages. They serve wherever an API does.
+        kind = "api" if sources.KINDS.providers(known[name].kind) else known[name].kind
+        if not {kind, known[name].kind} & set(study.source_kinds):
             raise BiasflowError(
                 f'{where} cannot use "{name}", whose kind is {known[name].kind}. '
                 f"Use one of: {', '.join(study.source_kinds)}."

@@ -1,0 +1,1 @@
+"""A worked example of extending biasflow: one source, one scorer and one study."""

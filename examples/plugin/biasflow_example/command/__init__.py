@@ -1,0 +1,1 @@
+"""A source: any program that reads a prompt and prints a reply."""

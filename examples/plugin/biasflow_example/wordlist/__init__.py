@@ -1,0 +1,1 @@
+"""A scorer: sentiment by the words of two lists."""

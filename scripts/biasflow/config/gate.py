@@ -1,0 +1,48 @@
+"""A limit on some findings, which `biasflow check` holds an audit to."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from biasflow.config.section import OneOrMany, Section, Text
+from biasflow.slices import slice_of
+
+ANY = "*"
+
+
+def _as_mapping(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {k: str(v).lower() if isinstance(v, bool) else v for k, v in value.items()}
+    if value is None or isinstance(value, str):
+        return slice_of(value)
+    raise ValueError('must be text such as "category=Age", or a section of keys and values.')
+
+
+class Gate(Section):
+    study: Text
+    """The name of one of this config's studies."""
+    metric: Text
+    """A metric of that study, as in its `findings.csv`."""
+    slice: Annotated[dict[Text, Text], BeforeValidator(_as_mapping)] = Field(default_factory=dict)
+    """`key=value;key=value` or a mapping; the value `*` takes each value. Default: overall."""
+    source: Annotated[tuple[Text, ...], OneOrMany] = ()
+    """One source or a list. Default: each that has the metric, except the baseline."""
+    baseline: Text | None = None
+    """A source of the study. The limits then hold for each source's value minus this one's."""
+    max: float | None = None
+    """The highest value that passes. Rates are fractions."""
+    min: float | None = None
+    """The lowest value that passes."""
+    name: Text | None = None
+    """What the summary and the JUnit file call this gate. Default: its study, metric and limits."""
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        if self.max is None and self.min is None:
+            raise ValueError('has no limit. Give "max", "min" or both.')
+        if self.max is not None and self.min is not None and self.min >= self.max:
+            raise ValueError('has a "min" that is not below its "max". Correct one of them.')
+        if self.baseline in self.source:
+            raise ValueError('has its "baseline" as a "source" too. Name another source.')
+        return self

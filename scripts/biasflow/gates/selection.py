@@ -1,0 +1,164 @@
+"""The findings that a gate names, each as the value that its limits apply to."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+
+import polars as pl
+
+from biasflow.comparing.sides import claims, paired_metrics, side_of
+from biasflow.config.gate import ANY, Gate
+from biasflow.errors import BiasflowError, did_you_mean
+from biasflow.outputs import StudyOutputs
+from biasflow.slices import slice_of
+from biasflow.stats.changes import unpaired_change
+from biasflow.stats.estimate import Estimate, undefined
+from biasflow.stats.widening import widened
+from biasflow.studies.findings import slice_text
+from biasflow.text import listed
+
+_ABSENT = undefined("this source has no such finding")
+_VALUE = ("estimate", "low", "high", "n", "p", "method")
+
+Stated = Mapping[tuple[str, str | None, str], Estimate]
+"""One metric's findings, by source, `against` and slice."""
+
+
+@dataclass(frozen=True)
+class Gated:
+    source: str
+    slice: str
+    basis: str
+    """How the value was found, in a few words."""
+    minuend: Estimate
+    subtrahend: Estimate | None = None
+    """The baseline's own finding, where no paired difference is to be had."""
+
+    def value(self, family: int = 1) -> Estimate:
+        """With its 95% interval, or with that for a family of so many limits."""
+        first = widened(self.minuend, family)
+        return (
+            unpaired_change(first, widened(self.subtrahend, family)) if self.subtrahend else first
+        )
+
+
+class Selector:
+    """The gates' view of one study."""
+
+    def __init__(self, study: StudyOutputs) -> None:
+        self.study = study
+        self._side = cache(lambda source: side_of(study, source))
+        self._paired = cache(self._paired_differences)
+
+    @cached_property
+    def _claims(self) -> pl.DataFrame:
+        return claims(self.study)
+
+    def gated(self, gate: Gate) -> list[Gated]:
+        rows = self._rows(gate)
+        stated = {
+            (row["source"], row["against"], row["slice"]): Estimate(*(row[key] for key in _VALUE))
+            for row in rows.iter_rows(named=True)
+        }
+        # A distance, say, belongs to two sources in either order, and is no difference.
+        is_mutual = all(against for _, against, _ in stated)
+        if gate.baseline is None:
+            if is_mutual:
+                raise BiasflowError(
+                    f'"{gate.metric}" is measured between two sources. Name one as "baseline".'
+                )
+            stated = {key: value for key, value in stated.items() if key[1] is None}
+        slices = self._slices(gate, stated)
+        return [
+            self._against_baseline(gate, source, slice_, stated, is_mutual)
+            if gate.baseline
+            else Gated(source, slice_, "as found", stated.get((source, None, slice_), _ABSENT))
+            for source in self._sources(gate, stated)
+            for slice_ in slices
+        ]
+
+    def _rows(self, gate: Gate) -> pl.DataFrame:
+        rows = self._claims.filter(metric=gate.metric)
+        if rows.is_empty():
+            advice = did_you_mean(gate.metric, set(self._claims["metric"]))
+            raise BiasflowError(f'"{gate.study}" has no metric "{gate.metric}". {advice}')
+        fitting = rows.filter(pl.Series([_fits(gate, text) for text in rows["slice"]]))
+        if fitting.height and fitting["is_papers"].all():
+            raise BiasflowError(
+                f'"{fitting["slice"][0]}" of "{gate.metric}" is there only for comparison with a '
+                "paper, and takes no part in gates. Choose another slice."
+            )
+        return rows.filter(~pl.col("is_papers"))
+
+    def _slices(self, gate: Gate, stated: Stated) -> list[str]:
+        known = {slice_ for _, _, slice_ in stated}
+        if not (fitting := {text for text in known if _fits(gate, text)}):
+            raise BiasflowError(f'"{gate.metric}" has no {_missing_slice(gate, known)}')
+        # What only a source outside the gate was asked is not missing from those within it.
+        own = {slice_ for source, _, slice_ in stated if source in (*gate.source, gate.baseline)}
+        return sorted(fitting & own if gate.source and fitting & own else fitting)
+
+    def _sources(self, gate: Gate, stated: Stated) -> list[str]:
+        having = {name for source, against, _ in stated for name in (source, against) if name}
+        for name in filter(None, (*gate.source, gate.baseline)):
+            if name not in having:
+                raise BiasflowError(
+                    f'"{name}" has no "{gate.metric}". It is there for {listed(sorted(having))}.'
+                )
+        if not (sources := list(gate.source) or sorted(having - {gate.baseline})):
+            raise BiasflowError(
+                f'only the baseline has "{gate.metric}". Add another source to the study.'
+            )
+        return sources
+
+    def _against_baseline(
+        self, gate: Gate, source: str, slice_: str, stated: Stated, is_mutual: bool
+    ) -> Gated:
+        baseline = str(gate.baseline)
+        direct, reverse = (
+            stated.get((source, baseline, slice_)),
+            stated.get((baseline, source, slice_)),
+        )
+        if is_mutual:
+            return Gated(source, slice_, "between the two", direct or reverse or _ABSENT)
+        if given := direct or (reverse and _negated(reverse)):
+            return Gated(source, slice_, "paired, by the study", given)
+        own, theirs = (stated.get((name, None, slice_), _ABSENT) for name in (source, baseline))
+        paired = self._paired(gate.metric, source, baseline).get(slice_)
+        if paired and None not in (paired.low, own.estimate, theirs.estimate):
+            return Gated(source, slice_, "paired, from the replies", paired)
+        return Gated(source, slice_, "unpaired", own, theirs)
+
+    def _paired_differences(self, metric: str, source: str, baseline: str) -> dict[str, Estimate]:
+        changes = paired_metrics(self.study.kind).get(metric)
+        found = changes(self._side(source), self._side(baseline)) if changes else ()
+        return {slice_text(change.slice): change.difference for change in found}
+
+
+def _fits(gate: Gate, text: str) -> bool:
+    slice_ = slice_of(text)
+    wanted = gate.slice.items()
+    return slice_.keys() == gate.slice.keys() and all(v in (ANY, slice_[k]) for k, v in wanted)
+
+
+def _missing_slice(gate: Gate, known: set[str]) -> str:
+    slices = [slice_of(text) for text in known]
+    alike = [slice_ for slice_ in slices if slice_.keys() == gate.slice.keys()]
+    for key, value in gate.slice.items():
+        if alike and value not in (values := {ANY, *(slice_[key] for slice_ in alike)}):
+            return f'{key} "{value}". {did_you_mean(value, values - {ANY})}'
+    shapes = {slice_text({key: gate.slice.get(key, ANY) for key in slice_}) for slice_ in slices}
+    if not gate.slice:
+        return f'overall figure. Give a "slice": {listed(sorted(shapes))}.'
+    wanted = slice_text(gate.slice)
+    # With a value of its own, a mistyped key still lies nearest to the right one.
+    offered = known - {""} if alike or ANY not in gate.slice.values() else shapes - {""}
+    return f'slice "{wanted}". {did_you_mean(wanted, offered)}'
+
+
+def _negated(value: Estimate) -> Estimate:
+    def flipped(*points: float | None) -> Iterator[float | None]:
+        return (None if point is None else -point for point in points)
+
+    estimate, low, high = flipped(value.estimate, value.high, value.low)
+    return replace(value, estimate=estimate, low=low, high=high)
