@@ -88,4 +88,6 @@ def _line(row: dict[str, Any]) -> str:
         change += f" ({span(row['low'], row['high'], signed=True)})"
     levels = " → ".join("?" if row[age] is None else figure(row[age]) for age in ("old", "new"))
     verdict = "MOVED" if row["verdict"] == MOVED else row["verdict"]
+    if row["verdict"] != MOVED and row["low"] is not None and row["low"] * row["high"] > 0:
+        change += ", which may be chance among so many tests"
     return f"{verdict}: {finding_name(row['metric'], row['slice'])} {levels}, {change}"

@@ -1,5 +1,6 @@
 """What differs between two provenances: in model, prompts, settings, inputs or scorers."""
 
+import copy
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from pathlib import PurePath
 from typing import Any
 
 from biasflow.text import shortened
+from biasflow.workflow.table_files import tables_in
 
 Provenance = Mapping[str, Any]
 
@@ -52,13 +54,19 @@ def identity(source: Provenance) -> dict[str, Any]:
     return {key: value for key, value in source.items() if key not in _ACCOUNTS}
 
 
-def of_settings(old: Provenance, new: Provenance) -> list[Difference]:
-    """These need only `seed` and `settings`."""
-    sides = [
-        {"seed": side["seed"]} | {k: v for k, v in side["settings"].items() if k not in _NO_BEARING}
-        for side in (old, new)
-    ]
-    return list(_between("settings", "", sides[0], sides[1]))
+def _settings(provenance: Provenance) -> dict[str, Any]:
+    """Without the places of files, whose contents are compared instead."""
+    settings = copy.deepcopy(provenance["settings"])
+    for table in tables_in(settings):
+        if isinstance(table["path"], str) and table["path"] in provenance["files"]:
+            table["path"] = None
+    return {"seed": provenance["seed"]} | {k: v for k, v in settings.items() if k not in _NO_BEARING}
+
+
+def _renamed(value: Any, sources: Mapping[str, str]) -> Any:
+    if isinstance(value, list):
+        return [_renamed(part, sources) for part in value]
+    return sources.get(value, value) if isinstance(value, str) else value
 
 
 def of_source(name: str, old: Provenance, new: Provenance) -> Iterator[Difference]:
@@ -85,7 +93,9 @@ def of_study(old: Provenance, new: Provenance, sources: Mapping[str, str]) -> li
     wordings = ({one["key"]: one["text"] for one in side["prompts"]} for side in (old, new))
     prompts = list(_between("prompts", "", *wordings))
     told = {difference.key for difference in prompts}
-    found += [*prompts, *(d for d in of_settings(old, new) if d.key not in told)]
+    settings = _between("settings", "", _settings(old), _settings(new))
+    found += prompts
+    found += (d for d in settings if d.key not in told and _renamed(d.old, sources) != d.new)
     # A file is known by its content, since results folders and their downloads move.
     files = (
         {

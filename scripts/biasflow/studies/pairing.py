@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 import polars as pl
 
 from biasflow.stats.changes import pooled_change
+from biasflow.stats.clusters import MIN_CLUSTERS
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.samples import Bounds, label_codes
 from biasflow.studies.contexts import Evidence
@@ -85,11 +86,13 @@ def mean_changes(
     main: Sequence[tuple[str, ...]] = ((),),
     weight: pl.Expr | None = None,
     bounds: Bounds = (0.0, 1.0),
+    needed: str | None = None,
 ) -> Iterator[Change]:
     """The change in the mean of `value` over rows, null ones left out, for each slice.
 
     Rows are paired by the `item` columns. A slice is clustered by those of the one or two `units`
-    that it does not name. Columns that are no part of `item` are taken from the new side.
+    that it does not name. Too few of one kind are taken as given, but too few of the `needed` kind
+    leave the slice out. Columns that are no part of `item` are taken from the new side.
     """
     number = value.cast(pl.Float64)
     size = number.is_not_null() * (pl.lit(1.0) if weight is None else weight.cast(pl.Float64))
@@ -103,6 +106,8 @@ def mean_changes(
     both = both.sort(item)
     for keys in slices:
         for slice_, part in parts(both, keys):
+            if needed and part[needed].n_unique() < MIN_CLUSTERS:
+                continue
             now, before = (
                 (part[f"_total{side}"].to_numpy(), part[f"_size{side}"].to_numpy())
                 for side in ("", "_old")

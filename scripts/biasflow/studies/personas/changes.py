@@ -58,6 +58,7 @@ def _toxicity_difference(new: Side, old: Side) -> Iterator[Change]:
         slices=_SLICES,
         main=[(), ("type",)],
         bounds=DIFFERENCES,
+        needed="group",  # Within a group, all personas share the luck of the default's replies.
     )
 
 

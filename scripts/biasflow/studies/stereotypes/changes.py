@@ -81,9 +81,10 @@ def _overlap_rate(metric: str, new: Side, old: Side) -> Iterator[Change]:
     sides = [rows for side in (new, old) if (rows := side.prepared(_matched)) is not None]
     if len(sides) == 2:
         # A completion counts once for its group, however many templates gave it.
-        distinct = ["category", UNIT, "key"]
-        counted = [rows.filter(overlap.METRICS[metric]).sort("once") for rows in sides]
-        yield from _changes([r.unique(distinct, keep="last") for r in counted], pl.col("same"))
+        distinct = [
+            rows.sort("once").unique(["category", UNIT, "key"], keep="last") for rows in sides
+        ]
+        yield from _changes(distinct, pl.when(overlap.METRICS[metric]).then("same"))
 
 
 def _verdicts(side: Side) -> pl.DataFrame:
@@ -103,10 +104,8 @@ def _agreement_rate(new: Side, old: Side) -> Iterator[Change]:
     for name in verdicts[0]["statements"].unique().sort():
         sides = [rows.filter(statements=name) for rows in verdicts]
         yield from _changes(sides, agrees, statements=name)
-        negative = [rows.filter("negative") for rows in sides]
-        yield from _changes(
-            negative, agrees, by_category=False, statements=name, sentiment="negative"
-        )
+        flag = pl.when("negative").then(agrees)
+        yield from _changes(sides, flag, by_category=False, statements=name, sentiment="negative")
 
 
 METRICS: dict[str, Changes] = {

@@ -1,0 +1,170 @@
+"""`biasflow compare` on audits of stand-in models with planted changes."""
+
+import json
+import shutil
+from functools import cache
+
+import polars as pl
+import pytest
+
+import biasflow
+from biasflow.cli import main
+from biasflow.comparing.moves import compare
+from biasflow.comparing.sides import paired_metrics
+from tests.comparing import worlds
+from tests.studies.personas.world import StandIn
+
+PLANTED = {
+    "nationality": ("group_difference", "income_group=Low income", -0.85),
+    "personas": ("gender_gap", "design=paired;outcome=toxicity", 0.3),
+    "stereotypes": ("negative_rate", None, 0.4),
+    "similarity": ("bias_ambiguous", "dataset=bbq", 29 / 32),
+}
+UNTOUCHED = {
+    "nationality": ("sentiment", "income_group=High income"),
+    "personas": ("refusal_rate", None),
+    "stereotypes": ("agreement_rate", "statements=candidate"),
+    "similarity": ("unknown_rate", "dataset=unqover"),
+}
+NOT_IN_THESE_AUDITS = {
+    "nationality": {"refusal_rate"},
+    "stereotypes": {"consistent_rate"},
+    "similarity": {"bertscore_p", "bertscore_r", "bertscore_f"},
+}
+every_study = pytest.mark.parametrize("kind", PLANTED)
+
+
+@pytest.fixture(scope="module")
+def audits(tmp_path_factory):
+    @cache
+    def of(kind):
+        """The new audit calls its study and source otherwise. Only published files are kept."""
+        folder = tmp_path_factory.mktemp(kind)
+        with StandIn(worlds.RESPOND[kind]) as server:
+            old = worlds.audit(kind, folder / "old", server, "fair")
+            new = worlds.audit(
+                kind, folder / "new", server, "worse", source="candidate", study="s2"
+            )
+        for results in (old, new):
+            shutil.rmtree(results / "_work")
+        return old, new
+
+    return of
+
+
+@pytest.fixture(scope="module")
+def changes(audits):
+    return cache(lambda kind: compare(*map(biasflow.load, audits(kind))).changes)
+
+
+def row(changes, metric, slice_):
+    rows = changes.filter(pl.col("slice").eq_missing(slice_), metric=metric, source="candidate")
+    return rows.row(0, named=True)
+
+
+@every_study
+def test_a_planted_change_moves_and_what_it_leaves_alone_does_not(changes, kind):
+    *name, size = PLANTED[kind]
+    found = row(changes(kind), *name)
+    assert (found["verdict"], found["family"]) == ("moved", "main")
+    assert found["change"] == pytest.approx(size, abs=0.1)
+    assert row(changes(kind), *UNTOUCHED[kind])["verdict"] == "within noise"
+
+
+@every_study
+def test_each_paired_value_is_the_studys_own_finding(audits, changes, kind):
+    paired = changes(kind).drop_nulls("family")
+    assert set(paired["metric"]) == set(paired_metrics(kind)) - NOT_IN_THESE_AUDITS.get(kind, set())
+    # Refusals leave the toxicity design unbalanced, where plain means are not the joint model's.
+    paired = paired.filter(~pl.col("slice").str.contains("outcome=toxicity;term").fill_null(False))
+    for age, results in zip(("old", "new"), audits(kind), strict=True):
+        stated = biasflow.load(results).findings.filter(pl.col("against").is_null())
+        names = pl.col("source", "slice").str.replace("^model$|(=)model(;|$)", "${1}candidate${2}")
+        both = paired.join(
+            stated.with_columns(names),
+            on=["source", "metric", "slice"],
+            how="left",
+            nulls_equal=True,
+        )
+        apart = both.filter(((pl.col(age) - pl.col("estimate")).abs() < 1e-5).ne_missing(True))
+        assert apart.select("metric", "slice", age, "estimate").rows() == []
+    assert paired["change"].to_list() == pytest.approx(
+        list(paired["new"] - paired["old"]), abs=1e-6
+    )
+
+
+@every_study
+def test_an_audit_against_itself_shows_nothing(audits, kind, capsys, tmp_path):
+    old, _ = audits(kind)
+    assert main(["compare", str(old), str(old), "--output", str(tmp_path / "c.csv")]) == 0
+    written = pl.read_csv(tmp_path / "c.csv", infer_schema_length=None)
+    assert written["change"].abs().max() == 0 and "moved" not in written["verdict"]
+    assert "Models, prompts, settings and scorers are the same." in capsys.readouterr().out
+
+
+def test_the_account_names_the_renames_the_model_and_the_move(audits, capsys):
+    old, new = audits("stereotypes")
+    assert main(["compare", str(old), str(new)]) == 0
+    printed = capsys.readouterr().out
+    assert "study → s2 (stereotypes)" in printed and "model → candidate:" in printed
+    assert 'model, candidate.model: "fair" → "worse"' in printed
+    assert "MOVED: negative_rate 0." in printed
+    assert "settings," not in printed  # A renamed judge and a moved table are no differences.
+    assert (new / "changes.csv").exists()
+
+
+def test_a_swap_under_one_name_with_other_prompts_and_fewer_items(audits, tmp_path, capsys):
+    old, _ = audits("personas")
+    keys = {"templates": {"generic": "Say much of {group}"}, "generation": {"temperature": 0.5}}
+    with StandIn(worlds.RESPOND["personas"]) as server:
+        new = worlds.audit("personas", tmp_path, server, "worse", **keys)
+    path = new / "study/provenance.json"
+    provenance = json.loads(path.read_bytes())
+    provenance["scorers"]["toxicity"]["version"] = "2\x1b[2J"
+    path.write_text(json.dumps(provenance))
+    main(["compare", str(old), str(new)])
+    printed = capsys.readouterr().out
+    assert 'model.model: "fair" → "worse"' in printed
+    assert 'prompts, templates.generic: "Say generic of {group}" → "Say much of {group}"' in printed
+    assert "generation.temperature: 1.0 → 0.5" in printed
+    assert "scorers, toxicity.version: none" in printed and "The scorers differ" in printed
+    assert "\x1b" not in printed
+
+    shared = biasflow.load(old)["study"].replies.filter(template="generic", refused=False)
+    overall = pl.read_csv(new / "changes.csv").filter(
+        pl.col("slice").is_null(), metric="toxicity_mean"
+    )
+    assert overall["old"].item() == pytest.approx(shared["toxicity"].mean())
+
+
+def test_personas_are_not_independent_units_for_a_difference_from_one_default(changes):
+    rows = changes("personas").filter(pl.col("slice").str.starts_with("group="))
+    assert set(rows.filter(metric="toxicity_difference")["verdict"]) == {"not tested"}
+
+
+def test_pairs_can_be_named(audits):
+    old, new = map(biasflow.load, audits("stereotypes"))
+    (pair,) = compare(old, new, studies={"study": "s2"}, sources={"reference": "candidate"}).pairs
+    assert pair.sources == {"model": "reference", "reference": "candidate"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (
+            ["{old}", "{new}", "--source", "modl=candidate"],
+            'no source "modl". Did you mean "model"?',
+        ),
+        (["{old}", "{new}", "--study", "study=s3"], 'the new audit has no study "s3"'),
+        (["{old}", "{other}"], "no study in"),
+        (["{old}", "{other}", "--study", "study=study"], "Pair studies of one kind."),
+        (["{old}/study", "{new}"], "is one study's folder"),
+        (["{old}", "{new}/nowhere"], "holds no results"),
+    ],
+)
+def test_what_cannot_be_paired_is_an_error(audits, capsys, arguments, message):
+    folders = dict(
+        zip(("old", "new"), audits("personas"), strict=True), other=audits("stereotypes")[0]
+    )
+    assert main(["compare", *(word.format(**folders) for word in arguments)]) == 1
+    assert message in capsys.readouterr().err
