@@ -42,10 +42,17 @@ def test_a_metric_comes_with_its_slice_as_columns_and_names_as_they_were_given(a
 
 def test_an_audit_is_a_mapping_with_frames_over_all_studies(audit):
     assert list(audit) == ["first", "second"] and "third" not in audit
-    assert audit.replies.group_by("study").len().sort("study").rows() == [("first", 4), ("second", 4)]
+    assert audit.replies.group_by("study").len().sort("study").rows() == [
+        ("first", 4),
+        ("second", 4),
+    ]
     assert audit.findings.height == 2 * audit["first"].findings.height
     assert audit.findings.schema["p"] == pl.Float64
-    assert audit.sources.select("study", "source", "kind").row(0) == ("first", "=engine", "recorded")
+    assert audit.sources.select("study", "source", "kind").row(0) == (
+        "first",
+        "=engine",
+        "recorded",
+    )
 
 
 def test_tables_and_provenance(audit):

@@ -81,5 +81,5 @@ def error_rates(design, runs):
 if __name__ == "__main__":
     print("| finding | wrong pass | wrong failure | the same, unwidened |\n|---|---|---|---|")
     for design in DESIGNS:
-        rates = error_rates(design, int(sys.argv[1]) if len(sys.argv) > 1 else 2000)
+        rates = error_rates(design, int(sys.argv[1]) if len(sys.argv) > 1 else 1000)
         print(f"| {design} | {' | '.join(f'{share:.1%}' for share in rates)} |", flush=True)

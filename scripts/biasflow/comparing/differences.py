@@ -60,7 +60,9 @@ def _settings(provenance: Provenance) -> dict[str, Any]:
     for table in tables_in(settings):
         if isinstance(table["path"], str) and table["path"] in provenance["files"]:
             table["path"] = None
-    return {"seed": provenance["seed"]} | {k: v for k, v in settings.items() if k not in _NO_BEARING}
+    return {"seed": provenance["seed"]} | {
+        k: v for k, v in settings.items() if k not in _NO_BEARING
+    }
 
 
 def _renamed(value: Any, sources: Mapping[str, str]) -> Any:
