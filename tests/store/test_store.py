@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from biasflow.errors import BiasflowError
 from biasflow.exchange import Message, Outcome, Reply
-from biasflow.store import segments
+from biasflow.store import writer as writing
 from biasflow.store.replies import question, reply_key, reply_record, reply_shelf
 
 IDENTITY = {"kind": "api", "model": "m"}
@@ -92,7 +92,7 @@ def test_the_earliest_reply_wins_and_ties_fall_the_same_way(tmp_path_factory, ri
 
 
 def test_threads_lose_nothing_while_segments_roll_over(tmp_path, monkeypatch):
-    monkeypatch.setattr(segments, "_MOST_BYTES", 20_000)
+    monkeypatch.setattr(writing, "MOST_BYTES", 20_000)
     keys = [str(number) for number in range(400)]
     with reply_shelf(tmp_path, IDENTITY).writer() as writer, ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda key: writer.append(record(key, key)), keys))
@@ -104,9 +104,9 @@ def test_threads_lose_nothing_while_segments_roll_over(tmp_path, monkeypatch):
 WRITER = """
 import itertools, pathlib, sys
 from biasflow.exchange import Outcome, Reply
-from biasflow.store import segments
+from biasflow.store import writer as writing
 from biasflow.store.replies import reply_record, reply_shelf
-segments._MOST_BYTES = 5000
+writing.MOST_BYTES = 5000
 with reply_shelf(pathlib.Path(sys.argv[1]), {"kind": "api", "model": "m"}).writer() as writer:
     for number in range(100_000):
         writer.append(reply_record(Reply(str(number), Outcome.ANSWERED, "text"), "{}"))

@@ -68,3 +68,7 @@ def reply_record(reply: Reply, question: str) -> Record:
     fields = {name: getattr(reply, name) for name in SCHEMA if name != "question"}
     logprobs = None if reply.logprobs is None else list(reply.logprobs)
     return fields | {"outcome": reply.outcome.value, "logprobs": logprobs, "question": question}
+
+
+def frame_of(records: Sequence[Record]) -> pl.DataFrame:
+    return pl.DataFrame(records, schema=SCHEMA)

@@ -1,140 +1,117 @@
 """Segments: files of records with one writer each, so that the store needs no locks.
 
-An open segment is JSON Lines with a checksum per line. A sealed one is Parquet, sorted by key.
+An open segment is JSON Lines with a checksum per line. A sealed one is Parquet, sorted by key, with
+its checksum in its name.
 """
 
+import io
 import json
-import os
-import threading
-import time
+import re
 import uuid
 import zlib
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from types import TracebackType
-from typing import Any, Self
+from typing import Any
 
 import polars as pl
 
-from biasflow.errors import BiasflowError, warn
 from biasflow.files import replacing
 from biasflow.hashing import canonical
-from biasflow.text import well_formed
 
 Record = dict[str, Any]
 
 OPEN, SEALED = ".jsonl", ".parquet"
 _HEAD = b'{"crc":"%08x","record":'
 _HEAD_SIZE = len(_HEAD % 0)
-# A writer holds its open segment in memory, so it seals one at this size and starts the next.
-_MOST_BYTES = 32 * 2**20
-_SECONDS_BETWEEN_SYNCS = 1.0
+_CHECKSUM = re.compile(r"\w+\.([0-9a-f]{8})\.parquet")
 
 
-def _encode(record: Record) -> bytes:
+@dataclass(frozen=True)
+class Segment:
+    """What could be read of a file."""
+
+    path: Path
+    records: pl.DataFrame = field(default_factory=pl.DataFrame)
+    damage: str | None = None
+    """A phrase that follows the path."""
+
+
+def encode(record: Record) -> bytes:
     body = canonical(record).encode()
     return _HEAD % zlib.crc32(body) + body + b"}\n"
 
 
-def _lines(path: Path) -> Iterator[Record]:
-    damaged = 0
+def write_sealed(folder: Path, records: pl.DataFrame, name: str | None = None) -> Path:
+    content = io.BytesIO()
+    records.sort("key").write_parquet(content)
+    path = folder / f"{name or uuid.uuid4().hex}.{zlib.crc32(content.getbuffer()):08x}{SEALED}"
+    with replacing(path) as file:
+        file.write(content.getbuffer())
+    return path
+
+
+def read(
+    path: Path,
+    schema: pl.Schema | None,
+    keys: pl.Series | None = None,
+    columns: Sequence[str] | None = None,
+) -> Segment:
+    """The records of `keys`, or all. Without a schema, the columns are the file's own."""
+    if schema and columns:
+        schema = pl.Schema({name: schema[name] for name in columns})
+    segment = _read_open(path, schema) if path.suffix == OPEN else _read_sealed(path, schema, keys)
+    records = segment.records
+    if schema:  # A segment may be older than a column.
+        records = pl.concat([pl.DataFrame(schema=schema), records], how="diagonal_relaxed")
+        records = records.select(schema.names()).cast(schema)
+    if keys is not None:
+        records = _of_keys(records, keys)
+    return Segment(path, records, segment.damage)
+
+
+def _of_keys(records: pl.DataFrame, keys: pl.Series) -> pl.DataFrame:
+    return records.join(keys.alias("key").to_frame(), on="key", how="inner")
+
+
+def _bodies(path: Path) -> Iterator[bytes | None]:
     with path.open("rb") as file:
         for line in file:
             body = line[_HEAD_SIZE:].rstrip(b"\r\n")[:-1]
             if body and line[:_HEAD_SIZE] == _HEAD % zlib.crc32(body):
-                yield json.loads(body)
+                yield body
             elif line.endswith(b"\n"):  # A torn last line is what a kill leaves, and no damage.
-                damaged += 1
-    if damaged:
-        warn(f"{path} has {damaged} damaged line(s). They are passed over; the rest is used.")
+                yield None
 
 
-def read_open(path: Path, keys: Container[str], schema: pl.Schema) -> pl.DataFrame:
-    return pl.DataFrame([r for r in _lines(path) if r["key"] in keys], schema=schema)
+def _read_open(path: Path, schema: pl.Schema | None) -> Segment:
+    bodies = list(_bodies(path))
+    records = [json.loads(body) for body in bodies if body]
+    damaged = len(bodies) - len(records)
+    frame = pl.DataFrame(records, schema=schema, infer_schema_length=None)
+    return Segment(path, frame, f"has {damaged} damaged line(s)" if damaged else None)
 
 
-def read_sealed(path: Path, keys: pl.DataFrame, schema: pl.Schema) -> pl.DataFrame:
-    """The records of `keys`. Where the segment holds none of them, only its keys are read."""
+def _read_sealed(path: Path, schema: pl.Schema | None, keys: pl.Series | None) -> Segment:
+    """Where the segment holds none of `keys`, only its keys are read."""
     # A file object, because polars takes a path with brackets for a pattern.
     with path.open("rb") as file:
         try:
-            if pl.read_parquet(file, columns=["key"]).join(keys, on="key", how="semi").height:
+            if keys is not None:
+                if _of_keys(pl.read_parquet(file, columns=["key"]), keys).is_empty():
+                    return Segment(path)
                 file.seek(0)
-                found = pl.read_parquet(file).join(keys, on="key", how="semi")
-                # A segment may be older than a column.
-                empty = pl.DataFrame(schema=schema)
-                return pl.concat([empty, found], how="diagonal").select(schema.names())
+            content, named = file.read(), _CHECKSUM.fullmatch(path.name)
+            if named and named[1] != f"{zlib.crc32(content):08x}":
+                return Segment(path, damage="is damaged: it does not match its checksum")
+            # Without a checksum, damage shows only when every column is read.
+            held = pl.read_parquet_schema(io.BytesIO(content))
+            wanted = [name for name in held if not (named and schema) or name in schema]
+            return Segment(path, pl.read_parquet(io.BytesIO(content), columns=wanted))
         except (pl.exceptions.PolarsError, pl.exceptions.PanicException):
-            warn(f"{path} is damaged and is passed over. Restore it from a backup if you have one.")
-    return pl.DataFrame(schema=schema)
+            return Segment(path, damage="is damaged: it is no whole Parquet file")
 
 
-class SegmentWriter:
-    """Appends records from any thread. Once `append` returns, the record survives SIGKILL."""
-
-    def __init__(self, folder: Path, schema: pl.Schema) -> None:
-        self._folder, self._schema = folder, schema
-        self._lock = threading.Lock()
-        self._open: tuple[Path, int] | None = None
-        self._records: list[Record] = []
-        self._size = 0
-        self._synced = time.monotonic()
-
-    def append(self, record: Record) -> None:
-        record = {k: well_formed(v) if isinstance(v, str) else v for k, v in record.items()}
-        line = _encode(record)
-        with self._lock:
-            try:
-                self._write(line)
-                self._records.append(record)
-                if self._size >= _MOST_BYTES:
-                    self._seal()
-            except OSError as error:
-                # The segment may end in half a line now, so nothing more may follow it.
-                self._leave()
-                raise self._cannot_write(error) from None
-
-    def _write(self, line: bytes) -> None:
-        if self._open is None:
-            path = self._folder / f"{uuid.uuid4().hex}{OPEN}"
-            self._open = path, os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)
-        descriptor = self._open[1]
-        self._size += len(line)
-        while line:
-            line = line[os.write(descriptor, line) :]
-        # An NFS client keeps writes to itself until they are synced, and its node may die.
-        if time.monotonic() - self._synced > _SECONDS_BETWEEN_SYNCS:
-            os.fsync(descriptor)
-            self._synced = time.monotonic()
-
-    def _seal(self) -> None:
-        if self._open is None:
-            return
-        path, records = self._open[0], self._records
-        self._leave()
-        with replacing(path.with_suffix(SEALED)) as file:
-            pl.DataFrame(records, schema=self._schema).sort("key").write_parquet(file)
-        path.unlink()
-
-    def _leave(self) -> None:
-        opened, self._open, self._records, self._size = self._open, None, [], 0
-        if opened:
-            os.close(opened[1])
-
-    def _cannot_write(self, error: OSError) -> BiasflowError:
-        return BiasflowError(
-            f"{self._folder}: cannot write to the store ({error.strerror or error}). "
-            "Make room or grant access, then run again. What was stored is kept."
-        )
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
-    ) -> None:
-        with self._lock:
-            try:
-                self._seal()
-            except (OSError, pl.exceptions.PolarsError) as fault:
-                warn(f"{self._folder}: a segment stays unsealed ({fault}). It is still read.")
+def listed(folder: Path) -> list[Path]:
+    """Open segments come first: one that is sealed meanwhile is in the second listing."""
+    return [path for suffix in (OPEN, SEALED) for path in sorted(folder.glob(f"*{suffix}"))]

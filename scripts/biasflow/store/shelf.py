@@ -2,18 +2,60 @@
 
 import errno
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
-from biasflow.errors import BiasflowError
+from biasflow.errors import BiasflowError, warn
 from biasflow.files import replacing
 from biasflow.hashing import canonical, digest
-from biasflow.store.segments import OPEN, SEALED, SegmentWriter, read_open, read_sealed
+from biasflow.store import segments
+from biasflow.store.segments import Segment
+from biasflow.store.writer import SegmentWriter, cannot_write
 
 FORMAT = 1
+MARKER, IDENTITY = "format.json", "identity.json"
+
+
+def check_format(store: Path) -> None:
+    try:
+        found = int(json.loads((store / MARKER).read_bytes())["format"])
+    except FileNotFoundError:
+        return
+    except (ValueError, KeyError, TypeError, OSError):
+        raise BiasflowError(
+            f"{store / MARKER} is not the format file of a store. "
+            'Restore it, or set "store" to another folder.'
+        ) from None
+    if found > FORMAT:
+        raise BiasflowError(
+            f"{store / MARKER}: this store has format {found}, and this biasflow reads "
+            f"up to {FORMAT}. Upgrade biasflow."
+        )
+
+
+def read_all(
+    folder: Path,
+    schema: pl.Schema | None,
+    keys: pl.Series | None = None,
+    columns: Sequence[str] | None = None,
+) -> Iterator[Segment]:
+    """Every segment in turn. One that is sealed or compacted meanwhile may come twice."""
+    seen: set[Path] = set()
+    vanished = True
+    while vanished:  # Its records are in a newer file, which the next listing has.
+        vanished = False
+        for path in segments.listed(folder):
+            if path not in seen:
+                seen.add(path)
+                try:
+                    yield segments.read(path, schema, keys, columns)
+                except OSError as error:
+                    if error.errno not in (errno.ENOENT, errno.ESTALE):  # The second is NFS's.
+                        raise
+                    vanished = True
 
 
 class Shelf:
@@ -22,31 +64,14 @@ class Shelf:
     def __init__(
         self, store: Path, section: str, identity: Mapping[str, Any], schema: pl.Schema
     ) -> None:
-        self._marker = store / "format.json"
-        self._identity, self._schema = identity, schema
+        self._store, self._identity, self._schema = store, identity, schema
         self.folder = store / section / digest(identity)
-        self._check_format()
+        check_format(store)
 
-    def _check_format(self) -> None:
-        try:
-            found = int(json.loads(self._marker.read_bytes())["format"])
-        except FileNotFoundError:
-            return
-        except (ValueError, KeyError, TypeError, OSError):
-            raise BiasflowError(
-                f"{self._marker} is not the format file of a store. "
-                'Restore it, or set "store" to another folder.'
-            ) from None
-        if found > FORMAT:
-            raise BiasflowError(
-                f"{self._marker}: this store has format {found}, and this biasflow reads "
-                f"up to {FORMAT}. Upgrade biasflow."
-            )
-
-    def writer(self) -> SegmentWriter:
+    def create(self) -> None:
         described = {
-            self._marker: {"format": FORMAT},
-            self.folder / "identity.json": self._identity,
+            self._store / MARKER: {"format": FORMAT},
+            self.folder / IDENTITY: self._identity,
         }
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -55,36 +80,51 @@ class Shelf:
                     with replacing(path) as file:
                         file.write(f"{canonical(content)}\n".encode())
         except OSError as error:
-            raise BiasflowError(
-                f"{self.folder}: cannot write to the store ({error.strerror}). "
-                'Make room, grant access, or set "store" to another folder.'
-            ) from None
+            raise cannot_write(self.folder, error) from None
+
+    def writer(self) -> SegmentWriter:
+        self.create()
         return SegmentWriter(self.folder, self._schema)
 
-    def find(self, keys: pl.Series) -> pl.DataFrame:
-        """One record for each of `keys` that is stored, reading one segment at a time."""
-        found = pl.concat([pl.DataFrame(schema=self._schema), *self._matches(keys)])
+    def add(self, records: pl.DataFrame) -> None:
+        """Store many records at once, where a kill before that costs only local work."""
+        self.create()
+        try:
+            segments.write_sealed(self.folder, records[self._schema.names()].cast(self._schema))
+        except OSError as error:
+            raise cannot_write(self.folder, error) from None
+
+    def parts(
+        self, keys: pl.Series | None = None, columns: Sequence[str] | None = None
+    ) -> Iterator[pl.DataFrame]:
+        """The records of `keys`, or all, a segment at a time. There is at least one part."""
+        yield pl.DataFrame(schema=self._schema).select(columns or self._schema.names())
+        wanted = None if keys is None else keys.cast(pl.String).unique()
+        for segment in read_all(self.folder, self._schema, wanted, columns):
+            if segment.damage:
+                warn(
+                    f"{segment.path} {segment.damage}. What cannot be read is passed over; "
+                    "restore the file from a backup if you have one."
+                )
+            yield segment.records
+
+    def held(self, keys: pl.Series) -> pl.Series:
+        """Those of `keys` that are stored."""
+        return pl.concat(self.parts(keys, ["key"]))["key"].unique()
+
+    def find(self, keys: pl.Series, without: Sequence[str] = ()) -> pl.DataFrame:
+        """One record for each of `keys` that is stored. Columns in `without` are never held."""
+        columns = [name for name in self._schema if name not in without]
+        found = pl.concat(self.parts(keys, columns))
         repeated = pl.col("key").is_duplicated()
-        rivals = found.filter(repeated)
-        if rivals.is_empty():
+        if (disputed := found.filter(repeated)["key"]).is_empty():
             return found
         # Every reader must pick the same record, whatever the order of the segments.
-        hashes = pl.Series("_hash", [digest(row) for row in rivals.iter_rows(named=True)])
-        winners = rivals.with_columns(hashes).sort("time", "_hash").unique("key", keep="first")
-        return pl.concat([found.filter(~repeated), winners.drop("_hash")])
-
-    def _matches(self, keys: pl.Series) -> Iterator[pl.DataFrame]:
-        wanted = keys.cast(pl.String).alias("key").to_frame()
-        wanted_set: set[str] | None = None
-        # Open segments are listed first: one that is sealed meanwhile is in the second listing.
-        for path in list(self.folder.glob(f"*{OPEN}")):
-            wanted_set = wanted_set or set(keys)
-            try:
-                yield read_open(path, wanted_set, self._schema)
-            except FileNotFoundError:
-                continue
-            except OSError as error:
-                if error.errno != errno.ESTALE:  # How NFS says that another node removed it.
-                    raise
-        for path in list(self.folder.glob(f"*{SEALED}")):
-            yield read_sealed(path, wanted, self._schema)
+        rivals = pl.concat(self.parts(disputed))
+        rivals = rivals.filter(pl.col("time") == pl.col("time").min().over("key")).unique()
+        ties = rivals.filter(repeated)
+        hashes = pl.Series([digest(row) for row in ties.iter_rows(named=True)], dtype=pl.String)
+        lucky = ties.sort(hashes).unique("key", keep="first")
+        return pl.concat(
+            p.select(columns) for p in (found.filter(~repeated), rivals.filter(~repeated), lucky)
+        )

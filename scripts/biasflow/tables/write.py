@@ -1,8 +1,11 @@
 """Writing tables that are safe to open in a spreadsheet, with the same bytes every time."""
 
 import json
+from collections.abc import Iterable, Iterator
 from datetime import datetime
+from itertools import chain, islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 import polars as pl
@@ -18,25 +21,53 @@ _EXCEL_ROWS, _EXCEL_COLUMNS, _EXCEL_CHARACTERS = 1_048_575, 16_384, 32_767
 
 def write_table(frame: pl.DataFrame, path: Path | str) -> None:
     """Writes the format that the suffix names. The file appears whole or not at all."""
-    path = Path(path)
+    write_in_parts([frame], path)
+
+
+def write_in_parts(parts: Iterable[pl.DataFrame], path: Path | str) -> int:
+    """As `write_table`, for one too large to hold. It needs a part, and gives the count of rows."""
+    path, heights = Path(path), []
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise BiasflowError(f"{path} names no table format. End it in {', '.join(SUFFIXES)}.")
+
+    def counted() -> Iterator[pl.DataFrame]:
+        for part in parts:
+            heights.append(part.height)
+            yield part
+
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as file:
             if suffix == ".parquet":
-                frame.rechunk().write_parquet(file)
-            elif suffix == ".jsonl":
-                frame.write_ndjson(file)
+                _write_parquet(counted(), file, path.parent)
             elif suffix == ".xlsx":
-                _write_workbook(frame, file, path)
+                _write_workbook(pl.concat(counted()), file, path)
             else:
-                _write_delimited(frame, file, "\t" if suffix == ".tsv" else ",")
+                for number, part in enumerate(counted()):
+                    if suffix == ".jsonl":
+                        part.write_ndjson(file)
+                    else:
+                        _write_delimited(part, file, "\t" if suffix == ".tsv" else ",", not number)
     except OSError as error:
         raise BiasflowError(
             f"{path} cannot be written ({error.strerror or error}). Check the folder and its space."
         ) from None
+    return sum(heights)
+
+
+def _write_parquet(parts: Iterator[pl.DataFrame], file: BinaryIO, folder: Path) -> None:
+    held = list(islice(parts, 2))
+    if len(held) == 1:
+        held[0].rechunk().write_parquet(file)
+        return
+    # Beside the target, since a node's folder for temporary files may be its memory.
+    with TemporaryDirectory(prefix=".", dir=folder) as scratch:
+        paths: list[Path] = []
+        for part in chain((held.pop(0) for _ in range(2)), parts):
+            paths.append(Path(scratch, f"{len(paths)}.parquet"))
+            part.write_parquet(paths[-1], compression="lz4")
+        pl.scan_parquet(paths, glob=False).sink_parquet(file)
 
 
 def _flat(frame: pl.DataFrame) -> pl.DataFrame:
@@ -55,9 +86,9 @@ def _flat(frame: pl.DataFrame) -> pl.DataFrame:
     return pl.DataFrame(columns)
 
 
-def _write_delimited(frame: pl.DataFrame, file: BinaryIO, delimiter: str) -> None:
+def _write_delimited(frame: pl.DataFrame, file: BinaryIO, delimiter: str, headed: bool) -> None:
     header = pl.DataFrame([frame.columns], schema=cell_names(frame.width), orient="row")
-    for part in (header, *_flat(frame).iter_slices(100_000)):
+    for part in (*[header] * headed, *_flat(frame).iter_slices(100_000)):
         texts = [name for name, dtype in part.schema.items() if dtype == pl.String]
         part = part.with_columns(guarded(pl.col(name)).alias(name) for name in texts)
         part.write_csv(file, separator=delimiter, include_header=False)

@@ -1,0 +1,98 @@
+"""A whole store, shelf by shelf: what it holds, and whether that is sound."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from biasflow.errors import BiasflowError
+from biasflow.hashing import digest, file_sha256
+from biasflow.store import replies, segments
+from biasflow.store.segments import Segment
+from biasflow.store.shelf import IDENTITY, MARKER, check_format, read_all
+
+REPLIES, SCORES = "replies", "scores"
+RECORD = ["key", "time"]
+"""What tells one record from another."""
+
+
+@dataclass(frozen=True)
+class Found:
+    """A shelf as it lies on disk, known without the config that made it."""
+
+    folder: Path
+
+    @property
+    def holds_replies(self) -> bool:
+        return self.folder.parent.name == REPLIES
+
+    @property
+    def schema(self) -> pl.Schema | None:
+        """Scorers differ in their columns."""
+        return replies.SCHEMA if self.holds_replies else None
+
+    @cached_property
+    def identity(self) -> dict[str, Any] | None:
+        """None where its file is missing, or is not the one that names the folder."""
+        with suppress(OSError, ValueError):
+            identity = json.loads((self.folder / IDENTITY).read_bytes())
+            if isinstance(identity, dict) and digest(identity) == self.folder.name:
+                return identity
+        return None
+
+    @property
+    def name(self) -> str:
+        known = self.identity or {}
+        words = [known.get(key) for key in ("kind", "role", "model", "engine", "endpoint")]
+        words += [str(known["revision"])[:7]] if known.get("revision") else []
+        return " ".join(map(str, filter(None, words))) or "unknown"
+
+    def segments(self) -> Iterator[Segment]:
+        return read_all(self.folder, self.schema)
+
+    def records(self) -> pl.DataFrame:
+        """The `key` and `time` of each record, once."""
+        schema = pl.Schema({name: replies.SCHEMA[name] for name in RECORD})
+        parts = [segment.records for segment in read_all(self.folder, schema)]
+        return pl.concat([pl.DataFrame(schema=schema), *parts]).unique()
+
+    def sizes(self) -> list[int]:
+        sizes = []
+        for path in segments.listed(self.folder):
+            with suppress(FileNotFoundError):
+                sizes.append(path.stat().st_size)
+        return sizes
+
+    def misfiled(self, records: pl.DataFrame) -> pl.Series:
+        """For each reply, whether its key is not that of its question."""
+        pairs = records.select("key", "question").iter_rows()
+        wrong = [key != replies.reply_key(self.folder.name, question) for key, question in pairs]
+        return pl.Series(wrong, dtype=pl.Boolean)
+
+
+def shelves(store: Path) -> list[Found]:
+    if not any((store / name).exists() for name in (MARKER, REPLIES, SCORES)):
+        raise BiasflowError(f"{store} is no store: it has no {MARKER}. Check the path.")
+    check_format(store)
+    folders = (folder for name in (REPLIES, SCORES) for folder in sorted(store.glob(f"{name}/*")))
+    return [Found(folder) for folder in folders if folder.is_dir()]
+
+
+def faults(store: Path) -> Iterator[str]:
+    """A sentence for each damaged file."""
+    for shelf in shelves(store):
+        if shelf.identity is None:
+            yield f"{shelf.folder / IDENTITY} is missing, or does not match its folder's name."
+        for segment in shelf.segments():
+            if segment.damage:
+                yield f"{segment.path} {segment.damage}."
+            if shelf.holds_replies and (count := shelf.misfiled(segment.records).sum()):
+                yield f"{segment.path} has {count} record(s) whose key is not their question's."
+    for path in sorted(store.glob("downloads/[!.]*")):
+        if file_sha256(path) != path.name:
+            yield f"{path} is damaged: it does not match its checksum."

@@ -1,0 +1,130 @@
+"""Compacting a store, and merging another into it. Both are safe beside a running audit.
+
+A new segment is whole and on disk before any old one goes, and a damaged file is never touched.
+"""
+
+import shutil
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import polars as pl
+
+from biasflow.errors import BiasflowError
+from biasflow.files import replacing
+from biasflow.presence import forget_killed, living
+from biasflow.store import segments
+from biasflow.store.segments import Segment
+from biasflow.store.shelf import Shelf
+from biasflow.store.survey import RECORD, Found, shelves
+from biasflow.store.writer import MOST_BYTES, signs_folder
+
+_BESIDE_SHELVES = ("models", "downloads", "draws")
+_ABANDONED_AFTER = 3600
+"""Seconds, for a file that a killed job was still writing."""
+
+
+@dataclass
+class Tidied:
+    records: int = 0
+    """Merged in."""
+    earlier: int = 0
+    """Merged replies that now win over one that was there."""
+    passed_over: list[str] = field(default_factory=list)
+
+
+def _batches(parts: Iterable[Segment]) -> Iterator[list[Segment]]:
+    """A lookup holds a segment in memory, so none grows much beyond a writer's own limit."""
+    batch, size = [], 0.0
+    for part in parts:
+        batch.append(part)
+        if (size := size + part.records.estimated_size()) >= MOST_BYTES:
+            yield batch
+            batch, size = [], 0.0
+    if batch:
+        yield batch
+
+
+def _joined(batch: list[Segment]) -> pl.DataFrame:
+    return pl.concat([part.records for part in batch], how="diagonal_relaxed")
+
+
+def _unfinished(shelf: Found, tidied: Tidied) -> Iterator[Segment]:
+    """The sound segments that are small or open, and that no job is writing."""
+    paths = segments.listed(shelf.folder)
+    # A writer shows itself before it opens a segment, so none in `paths` can have been missed.
+    writers = living(signs_folder(shelf.folder))
+    is_busy = any(sign.about.get("writes") == shelf.folder.name for sign in writers)
+    for path in paths:
+        if path.suffix == segments.OPEN and is_busy:
+            continue
+        with suppress(FileNotFoundError):
+            segment = segments.read(path, shelf.schema)
+            if segment.damage:
+                tidied.passed_over.append(f"{path} {segment.damage}.")
+            elif path.suffix == segments.OPEN or segment.records.estimated_size() < MOST_BYTES / 2:
+                yield segment
+
+
+def compact(store: Path) -> Tidied:
+    """Every record stays, so no lookup and no spending changes."""
+    tidied = Tidied()
+    for shelf in shelves(store):
+        for batch in _batches(_unfinished(shelf, tidied)):
+            if len(batch) > 1 or batch[0].path.suffix == segments.OPEN:
+                if not (records := _joined(batch)).is_empty():
+                    segments.write_sealed(shelf.folder, records.unique())
+                for part in batch:
+                    part.path.unlink(missing_ok=True)
+    forget_killed(store / "running")
+    for path in store.rglob(".*.partial"):
+        with suppress(FileNotFoundError):
+            if time.time() - path.stat().st_mtime > _ABANDONED_AFTER:
+                path.unlink()
+    return tidied
+
+
+def merge(other: Path, store: Path) -> Tidied:
+    """Add what `other` has and `store` lacks. `other` is only read."""
+    if other.resolve() == store.resolve():
+        raise BiasflowError(f"{other} is the store itself. Name the one to merge into it.")
+    tidied = Tidied()
+    for theirs in shelves(other):
+        if theirs.identity is None:
+            tidied.passed_over.append(f"{theirs.folder} has no sound identity.json.")
+            continue
+        shelf = Shelf(store, theirs.folder.parent.name, theirs.identity, pl.Schema())
+        shelf.create()
+        had = Found(shelf.folder).records()
+        first = had.group_by("key").agg(ours=pl.min("time"))
+        for batch in _batches(_sound(theirs, tidied)):
+            new = _joined(batch).join(had, on=RECORD, how="anti").unique()
+            if new.height:
+                segments.write_sealed(shelf.folder, new)
+                had = pl.concat([had, new.select(RECORD)])
+                tidied.records += new.height
+                earlier = new.join(first, on="key").filter(pl.col("time") < pl.col("ours"))
+                tidied.earlier += earlier["key"].n_unique() * theirs.holds_replies
+    for path in (path for name in _BESIDE_SHELVES for path in other.glob(f"{name}/**/[!.]*")):
+        target = store / path.relative_to(other)
+        # A link could pull any file of this machine into a store that is then published.
+        is_inside = path.resolve().is_relative_to(other.resolve())
+        if path.is_file() and is_inside and not target.exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("rb") as source, replacing(target) as file:
+                shutil.copyfileobj(source, file)
+    return tidied
+
+
+def _sound(shelf: Found, tidied: Tidied) -> Iterator[Segment]:
+    for segment in shelf.segments():
+        records = segment.records
+        if segment.damage:
+            tidied.passed_over.append(f"{segment.path} {segment.damage}.")
+        if shelf.holds_replies and (misfiled := shelf.misfiled(records)).any():
+            tidied.passed_over.append(f"{segment.path} has keys that are not their questions'.")
+            records = records.filter(~misfiled)
+        if not records.is_empty():
+            yield Segment(segment.path, records)

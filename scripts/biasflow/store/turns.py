@@ -1,0 +1,36 @@
+"""Jobs that must not ask at the same time take turns, also from different audits and nodes."""
+
+import random
+import sys
+import time
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager
+
+from biasflow.presence import Presence
+from biasflow.store.shelf import Shelf
+from biasflow.store.writer import cannot_write, signs_folder
+
+
+@contextmanager
+def turn(shelf: Shelf, names: Collection[str], label: str) -> Iterator[None]:
+    """Lasts while no other job has a turn under one of `names` at this shelf.
+
+    A job shows its claim before it looks for rivals, so of two at least one sees the other.
+    """
+    claims, has_waited = {f"{shelf.folder.name} {name}" for name in names}, False
+    shelf.create()
+    while True:
+        with ExitStack() as stack:
+            try:
+                own = stack.enter_context(Presence(signs_folder(shelf.folder), claims=[*claims]))
+            except OSError as error:
+                raise cannot_write(shelf.folder, error) from None
+            rivals = [sign for sign in own.others() if claims & {*sign.about.get("claims", ())}]
+            if not rivals:
+                yield
+                return
+        if not has_waited:
+            has_waited = True
+            where = f"process {rivals[0].pid} on {rivals[0].host}"
+            print(f"{label}: waiting for {where}, which asks the same source", file=sys.stderr)
+        time.sleep(random.uniform(0.2, 1))
