@@ -4,11 +4,19 @@ import difflib
 import sys
 from collections.abc import Iterable
 
-PREFIX = "biasflow: error: "
+PREFIX, WARNING = "biasflow: error: ", "biasflow: warning: "
 
 
 class BiasflowError(Exception):
     """A fault that the user can mend. The message says where, what, and what to do."""
+
+
+class TooLargeError(BiasflowError):
+    """A design beyond the limit."""
+
+
+class UnansweredError(BiasflowError):
+    """Passing faults left some requests without a reply. Others may still be asked."""
 
 
 def did_you_mean(wrong: str, right: Iterable[str]) -> str:
@@ -25,4 +33,5 @@ def did_you_mean(wrong: str, right: Iterable[str]) -> str:
 
 def warn(message: str) -> None:
     """Tell the user of something that does not stop the job."""
-    print(f"biasflow: warning: {message}", file=sys.stderr, flush=True)
+    sys.stderr.write(f"{WARNING}{message}\n")
+    sys.stderr.flush()

@@ -6,6 +6,8 @@ import time
 from types import TracebackType
 from typing import Self
 
+from biasflow.text import counted
+
 # The few short replies that leave a first batch early say nothing of the rate.
 _TELLING_COUNT, _TELLING_SECONDS = 32, 120
 
@@ -18,12 +20,22 @@ def duration(seconds: float) -> str:
     return f"{seconds / 3600:.1f} h"
 
 
+_shown: list["Progress"] = []
+
+
+def note_fault(what: str) -> None:
+    """Count a failed attempt in the progress line of the work at hand."""
+    for progress in _shown[-1:]:
+        progress.note_fault(what)
+
+
 class Progress:
     """Prints the count, the rate and the time left every few seconds, also while nothing ends."""
 
     def __init__(self, label: str, total: int, unit: str, interval: float = 10.0) -> None:
         self._label, self._total, self._unit, self._interval = label, total, unit, interval
-        self._done = 0
+        self._done = self._faults = 0
+        self._last_fault = ""
         self._start = time.monotonic()
         self._lock = threading.Lock()
         self._ended = threading.Event()
@@ -32,7 +44,15 @@ class Progress:
         with self._lock:
             self._done += count
 
+    def note_fault(self, what: str) -> None:
+        with self._lock:
+            self._faults, self._last_fault = self._faults + 1, what
+
     def line(self, elapsed: float) -> str:
+        faults = f"; {counted(self._faults, 'failed attempt')}, the last: {self._last_fault}"
+        return self._counts(elapsed) + (faults if self._faults else "")
+
+    def _counts(self, elapsed: float) -> str:
         line = f"{self._label}: {self._done:,} of {self._total:,} {self._unit}"
         too_few = self._done < min(_TELLING_COUNT, self._total / 10) and elapsed < _TELLING_SECONDS
         if self._done == 0 or too_few:
@@ -52,11 +72,13 @@ class Progress:
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._tick, daemon=True).start()
+        _shown.append(self)
         return self
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
     ) -> None:
         self._ended.set()
+        _shown.remove(self)
         if error is None and time.monotonic() - self._start > self._interval:
             self._print()

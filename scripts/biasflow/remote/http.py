@@ -3,6 +3,7 @@
 import json
 import math
 import ssl
+import threading
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from typing import Any
 import requests
 import urllib3.exceptions as wire
 from requests.adapters import HTTPAdapter
-from requests.structures import CaseInsensitiveDict
+from urllib3 import BaseHTTPResponse, Timeout
 
 from biasflow import __version__
 from biasflow.remote.faults import FatalFault, Fault, PassingFault, Rejected, Unreachable
@@ -20,6 +21,12 @@ from biasflow.remote.faults import FatalFault, Fault, PassingFault, Rejected, Un
 LARGEST_BODY = 8 * 2**20
 CONNECT_TIMEOUT = 10.0
 _CHUNK = 2**16
+_UNUSABLE = (
+    requests.exceptions.InvalidURL,
+    requests.exceptions.InvalidSchema,
+    requests.exceptions.MissingSchema,
+    wire.LocationValueError,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,41 +62,27 @@ class Response:
             return None
 
 
-class _OneHostAdapter(HTTPAdapter):
-    """Finds its host's connection pool once, and not at every request."""
-
-    _pool: Any = None
-
-    def get_connection_with_tls_context(self, *args: Any, **options: Any) -> Any:
-        if self._pool is None:
-            self._pool = super().get_connection_with_tls_context(*args, **options)
-        return self._pool
-
-
 class Client:
     """Sends to one address from any thread. It follows no redirect and keeps no cookie.
 
-    It calls requests' adapter directly. A session would look up proxies and certificates in the
-    environment at every call, and would read a redirect's body without bound.
+    requests finds the proxy and certificates, once. Each exchange then goes straight to the pool
+    of connections that it has set up, which saves a third of the processor time.
     """
 
     def __init__(
         self, url: str, headers: Mapping[str, str], *, timeout: float, connections: int
     ) -> None:
-        self._timeout = timeout
+        self._url, self._timeout = url, timeout
+        self._timeouts = Timeout(connect=min(CONNECT_TIMEOUT, timeout), read=timeout)
         self._headers = {
             "User-Agent": f"biasflow/{__version__}",
             "Accept": "*/*",
             "Accept-Encoding": "gzip",
             **headers,
         }
-        with requests.Session() as session:
-            try:
-                self._url = requests.Request("GET", url).prepare().url
-            except requests.RequestException:
-                self._url = url  # The first attempt reports it.
-            self._environment = session.merge_environment_settings(url, {}, True, None, None)
-        self._adapter = _OneHostAdapter(pool_connections=1, pool_maxsize=connections)
+        self._adapter = HTTPAdapter(pool_connections=1, pool_maxsize=connections)
+        self._route: tuple[Any, str] | None = None
+        self._routing = threading.Lock()
 
     def close(self) -> None:
         self._adapter.close()
@@ -103,22 +96,45 @@ class Client:
         headers = {"Content-Type": "application/json", "Content-Length": str(len(body))}
         return self._send("POST", query, body, self._headers | headers)
 
+    def _pool_and_target(self) -> tuple[Any, str]:
+        with self._routing:
+            if self._route is None:
+                request = requests.Request("GET", self._url).prepare()
+                with requests.Session() as session:
+                    found = session.merge_environment_settings(self._url, {}, True, None, None)
+                verify, proxies = found["verify"], found["proxies"]
+                pool = self._adapter.get_connection_with_tls_context(request, verify, proxies)
+                self._adapter.cert_verify(pool, self._url, verify, None)
+                self._route = pool, self._adapter.request_url(request, proxies)
+            return self._route
+
     def _send(
         self, method: str, query: str, body: bytes | None, headers: Mapping[str, str]
     ) -> Response:
-        request = requests.PreparedRequest()
-        request.method, request.body = method, body
-        request.url = f"{self._url}?{query}" if query else self._url
-        request.headers = CaseInsensitiveDict(headers)
-        deadline = time.monotonic() + self._timeout
-        timeout = (min(CONNECT_TIMEOUT, self._timeout), self._timeout)
+        deadline, answered = time.monotonic() + self._timeout, False
         try:
-            with self._adapter.send(request, timeout=timeout, **self._environment) as response:
-                return Response(response.status_code, response.headers, _read(response, deadline))
+            pool, target = self._route or self._pool_and_target()
+            response = pool.urlopen(
+                method,
+                f"{target}?{query}" if query else target,
+                body,
+                headers,
+                retries=False,
+                redirect=False,
+                assert_same_host=False,
+                timeout=self._timeouts,
+                preload_content=False,
+            )
+            answered = True
+            try:
+                return Response(response.status, response.headers, _read(response, deadline))
+            finally:
+                response.close()  # A whole body has handed its connection back by now.
+                response.release_conn()
         except (OSError, wire.HTTPError) as error:
-            raise self._fault(error, overdue=time.monotonic() >= deadline) from None
+            raise self._fault(error, answered or time.monotonic() >= deadline) from None
 
-    def _fault(self, error: Exception, *, overdue: bool) -> Fault:
+    def _fault(self, error: Exception, is_past_handshake: bool) -> Fault:
         """In our own words: a library's message may quote a key or a proxy's password."""
         causes = list(_causes(error))
 
@@ -134,14 +150,12 @@ class Client:
             return FatalFault(
                 "the certificate file was not found", "Check REQUESTS_CA_BUNDLE and CURL_CA_BUNDLE."
             )
-        if caused_by(requests.exceptions.InvalidURL, requests.exceptions.InvalidSchema):
+        if caused_by(*_UNUSABLE):
             return FatalFault("an address is not usable", "Check base_url and the proxy variables.")
         if caused_by(wire.ProxyError):
             return Unreachable("the proxy failed", "Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY.")
         # A handshake that gets no answer shows as a read that timed out early.
-        if caused_by(requests.exceptions.SSLError) or (
-            caused_by(requests.exceptions.ReadTimeout) and not overdue
-        ):
+        if caused_by(wire.SSLError, wire.ReadTimeoutError) and not is_past_handshake:
             return Unreachable("no secure connection", "Check whether the server takes https.")
         if caused_by(wire.ConnectTimeoutError):  # Also refused connections and unknown hosts.
             reason = getattr(causes[-1], "strerror", None) or "timed out"
@@ -157,10 +171,10 @@ class Client:
         return PassingFault("the reply was cut or garbled")
 
 
-def _read(response: requests.Response, deadline: float) -> bytes:
+def _read(response: BaseHTTPResponse, deadline: float) -> bytes:
     body = bytearray()
     # read1 returns whatever has come, so a body that only trickles meets the deadline too.
-    while chunk := response.raw.read1(_CHUNK, decode_content=True):
+    while chunk := response.read1(_CHUNK, decode_content=True):
         body += chunk
         if len(body) > LARGEST_BODY:
             raise Rejected(

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from biasflow.errors import BiasflowError
-from biasflow.progress import duration
+from biasflow.errors import BiasflowError, UnansweredError
+from biasflow.progress import duration, note_fault
 from biasflow.remote.faults import (
     FatalFault,
     Fault,
@@ -133,7 +133,8 @@ class _Pool(Generic[Item, Result]):
         else:
             parts = [f"{count}. The last fault: {fault.what}.", fault.remedy]
         parts.append("A rerun asks only for what is missing.")
-        raise BiasflowError(f"{self._service}: {' '.join(filter(None, parts))}")
+        error = BiasflowError if fault is self._stopped_by else UnansweredError
+        raise error(f"{self._service}: {' '.join(filter(None, parts))}")
 
     def _work(self) -> None:
         try:
@@ -164,8 +165,10 @@ class _Pool(Generic[Item, Result]):
             except Resend:
                 continue
             except Rejected as fault:
+                note_fault(fault.what)
                 self._give_up(fault, kept_before)
             except PassingFault as fault:
+                note_fault(fault.what)
                 self._stop_if_hopeless(fault, retry)
                 if retry < retries:
                     self._stopped.wait(backoff(fault, retry))

@@ -1,7 +1,7 @@
 """Asking a source through the store, so that no reply is paid for twice."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +11,20 @@ import polars as pl
 from biasflow import sources
 from biasflow.config.generation import Generation
 from biasflow.config.kinds import module_of
-from biasflow.exchange import Message, Reply, Request
+from biasflow.errors import BiasflowError, UnansweredError
+from biasflow.exchange import Message, Outcome, Reply, Request
 from biasflow.hashing import canonical, digest
 from biasflow.progress import Progress
-from biasflow.sources.protocol import AskedSettings, Profile, Source
-from biasflow.store.replies import question, reply_key, reply_record, reply_shelf
+from biasflow.sources import caps
+from biasflow.sources.protocol import Access, AskedSettings, Profile, Source
+from biasflow.store.replies import frame_of, question, reply_key, reply_record, reply_shelf
+from biasflow.store.segments import Record
+from biasflow.store.spending import Spending
+from biasflow.store.turns import turn
+from biasflow.store.writer import SegmentWriter
+from biasflow.text import counted
+
+_LOT = 100_000
 
 
 def source_of(settings: AskedSettings) -> Source:
@@ -76,32 +85,109 @@ def replies_to(
     store: Path,
     threads: int,
     label: str,
+    access: Access = "ask",
 ) -> pl.DataFrame:
-    """A stored reply for each distinct `key`. Only those that the store lacks are asked.
+    """A reply for each distinct `key`. Only those that the store lacks are asked."""
+    asker = Asker(settings, profile, store, access)
+    asker.complete(questions.lazy(), threads, label)
+    return asker.replies(questions)
 
-    The replies have the column `logprobs` only where the questions have `choices`.
-    """
-    shelf = reply_shelf(store, profile.identity)
-    unwanted = ["question"] if "choices" in questions.columns else ["question", "logprobs"]
-    wanted = questions.select("key", "question").unique("key")
-    found = shelf.find(wanted["key"]).drop(unwanted)
-    # Keys are hashes, so their order is mixed, and a source's drift falls on no one group.
-    missing = wanted.join(found, on="key", how="anti").sort("key")
-    if missing.is_empty():
-        return found
 
-    texts: dict[str, str] = dict(missing.iter_rows())
-    with shelf.writer() as writer, Progress(label, len(texts), "replies") as progress:
+class Asker:
+    """One source behind the store."""
+
+    def __init__(
+        self, settings: AskedSettings, profile: Profile, store: Path, access: Access = "ask"
+    ) -> None:
+        self._settings, self._profile, self._access = settings, profile, access
+        self._store, self._shelf = store, reply_shelf(store, profile.identity)
+
+    def replies(self, questions: pl.DataFrame) -> pl.DataFrame:
+        """After `complete`. They have `logprobs` only where the questions have `choices`."""
+        unwanted = ["question"] if "choices" in questions.columns else ["question", "logprobs"]
+        found = self._shelf.find(questions["key"], without=unwanted)
+        pending = questions.select("key").unique().join(found, on="key", how="anti")
+        if pending.height and self._access != "partial":
+            raise BiasflowError(
+                f"{self._shelf.folder} lost {counted(pending.height, 'reply', 'replies')} during "
+                'the run. Check it with "biasflow store verify", then run again.'
+            )
+        pending = pending.with_columns(outcome=pl.lit(Outcome.PENDING.value))
+        return pl.concat([found, pending], how="diagonal")
+
+    def complete(self, questions: pl.LazyFrame, threads: int, label: str) -> None:
+        """Ask what the store lacks. `questions` has `key` and `question`."""
+        if self._access == "partial":
+            return
+        keys = questions.select("key").unique().collect()["key"]
+        if (missing := self._lacking(keys)).is_empty():
+            return
+        if self._access == "offline":
+            raise BiasflowError(
+                f'"offline" is set, and {self._store} lacks {len(missing):,} of the '
+                f"{counted(len(keys), 'reply', 'replies')} that this job needs. Use the config and "
+                'seed that the store was made with, or remove "offline" to ask for them.'
+            )
+        capped = self._settings.max_requests is not None or self._settings.cost_cap() is not None
+        # The same work may be under way in another audit, or in a job that outlived its run.
+        same_work = digest([len(keys), keys.min(), keys.max()])
+        with turn(self._shelf, [same_work, *["cap"] * capped], label):
+            # Keys are hashes, so their order is mixed, and a source's drift falls on no one group.
+            missing = self._lacking(missing).sort()
+            spent = Spending.at(self._shelf) if capped else None
+            with self._shelf.writer() as writer, Progress(label, len(missing), "replies") as shown:
+                self._ask_all(
+                    _lots(questions, missing), len(missing), spent, writer, shown, threads
+                )
+
+    def _lacking(self, keys: pl.Series) -> pl.Series:
+        return keys.filter(~keys.is_in(self._shelf.held(keys).implode()))
+
+    def _ask_all(
+        self,
+        lots: Iterable[pl.DataFrame],
+        left: int,
+        spent: Spending | None,
+        writer: SegmentWriter,
+        progress: Progress,
+        threads: int,
+    ) -> None:
+        texts: dict[str, str] = {}
+        records: list[Record] = []
 
         def keep(reply: Reply) -> None:
-            writer.append(reply_record(reply, texts[reply.key]))
+            record = writer.append(reply_record(reply, texts.pop(reply.key)))
             progress.advance()
+            if spent:
+                records.append(record)
 
-        requests = [_request(key, text) for key, text in texts.items()]
-        source_of(settings).ask(settings, profile, requests, keep, threads)
+        settings, unanswered = self._settings, None
+        for lot in lots:
+            while lot.height:
+                count = caps.affordable(settings, spent, lot["question"]) if spent else lot.height
+                if spent and not count:
+                    raise caps.reached(settings, spent, left)
+                texts, lot = dict(lot.head(count).iter_rows()), lot.slice(count)
+                requests = [_request(key, text) for key, text in texts.items()]
+                try:
+                    source_of(settings).ask(settings, self._profile, requests, keep, threads)
+                except UnansweredError as error:
+                    if unanswered and len(texts) == count:
+                        raise  # A small lot can hide that the service is down.
+                    unanswered = error
+                else:
+                    if texts:
+                        raise RuntimeError(f"the source left {len(texts)} requests unanswered")
+                left -= count - len(texts)
+                if spent:
+                    spent += Spending.of([frame_of(records)])
+                    records.clear()
+        if unanswered:
+            raise unanswered
 
-    # Read back, because another job may have stored an earlier reply to the same request.
-    new = shelf.find(missing["key"]).drop(unwanted)
-    if new.height != missing.height:
-        raise RuntimeError(f"the source left {missing.height - new.height} requests unanswered")
-    return pl.concat([found, new])
+
+def _lots(questions: pl.LazyFrame, keys: pl.Series) -> Iterator[pl.DataFrame]:
+    """The questions of `keys`, so many at a time that a job's memory does not grow with them."""
+    for part in keys.to_frame().iter_slices(_LOT):
+        lot = questions.select("key", "question").filter(pl.col("key").is_in(part["key"].implode()))
+        yield lot.collect(engine="streaming").unique("key").sort("key")

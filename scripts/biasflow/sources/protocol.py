@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Literal, Protocol
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from pydantic import Field
 
 from biasflow.config.generation import Generation
 from biasflow.config.section import Section, Text
 from biasflow.exchange import Reply, Request
+from biasflow.hub import HubName
 
 Style = Literal["chat", "base", "autocomplete"]
+Access = Literal["ask", "offline", "partial"]
+"""What becomes of a request that the store lacks: it is asked, it is an error, or it is pending."""
 Keep = Callable[[Reply], None]
 """Stores one reply. Any thread may call it; when it returns, the reply survives a kill."""
 
@@ -27,12 +30,18 @@ class SourceSettings(Section):
 class AskedSettings(SourceSettings):
     """A source that takes requests, unlike a recorded one."""
 
+    operational: ClassVar[frozenset[str]] = frozenset({"max_requests", "login_node"})
+
     generation: Generation = Generation()
     """Overrides the study's."""
     snapshot: Text | None = None
     """A new label asks afresh and keeps the old replies."""
     elicit: Literal["list", "continue"] = "list"
     """How the stereotypes study asks a chat model: for a JSON list, or for one ending at a time."""
+    max_requests: int | None = Field(None, ge=0)
+    """A spending cap: the most replies of this source that the store may hold."""
+    login_node: bool = True
+    """On a cluster, whether a remote source is asked from the login node and not from a job."""
 
     def gives_likelihoods(self) -> bool:
         """Whether it takes requests with `choices`. This asks the source nothing."""
@@ -50,6 +59,14 @@ class AskedSettings(SourceSettings):
         """The most cores that a job can use while it asks this source."""
         return 1
 
+    def gpus(self) -> int:
+        """How many a cluster must give such a job."""
+        return 0
+
+    def models(self) -> list[HubName]:
+        """The models that it runs on this machine."""
+        return []
+
     def files(self) -> list[Path]:
         """Files on disk whose content decides the replies."""
         return []
@@ -57,6 +74,19 @@ class AskedSettings(SourceSettings):
     def cost(self, input_tokens: int, output_tokens: int) -> float | None:
         """The price of so many tokens, or None where it is unknown."""
         return None
+
+    def cost_cap(self) -> float | None:
+        """The most that this source's stored replies may cost."""
+        return None
+
+    def pace(self) -> "Pace":
+        """How fast a remote source may be asked."""
+        return Pace()
+
+
+class Pace(NamedTuple):
+    at_once: int = 1
+    per_minute: float | None = None
 
 
 class Profile(Section):
@@ -69,6 +99,8 @@ class Profile(Section):
     """Generation settings that the source lacks. They are left out, and the provenance says so."""
     notes: Mapping[str, str] = Field(default_factory=dict)
     """Facts for the provenance that are no part of the key."""
+    parameters: int | None = None
+    """About how many a local model has, for estimates of its time and memory."""
 
 
 class Source(Protocol):

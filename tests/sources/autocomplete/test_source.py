@@ -72,7 +72,7 @@ def test_each_engine_gets_its_own_form_with_or_without_the_path_in_base_url(engi
     ],
 )
 def test_a_block_stops_the_source_and_is_never_kept(monkeypatch, engine, block):
-    monkeypatch.setattr(source, "_MOST_AT_ONCE", 1)
+    monkeypatch.setattr("biasflow.sources.autocomplete.settings._MOST_AT_ONCE", 1)
     with SuggestServer(lambda query: ["fine"] if query == "first" else block) as server:
         result = ask(server.url, engine, ["first", *["later"] * 100])
     assert [reply.text for reply in result.replies] == ['["fine"]']

@@ -9,7 +9,7 @@ from biasflow.errors import did_you_mean
 from biasflow.remote.address import Address, origin
 from biasflow.remote.keys import KeyVariable
 from biasflow.sources.api.providers import COMPATIBLE, PROVIDERS, Fields, Level, Provider
-from biasflow.sources.protocol import AskedSettings
+from biasflow.sources.protocol import AskedSettings, Pace
 
 _OUR_FIELDS = {
     "model": 'Use the source\'s "model".',
@@ -55,9 +55,10 @@ class Price(Section):
 class Settings(AskedSettings):
     # A refused value may be a key.
     model_config = ConfigDict(hide_input_in_errors=True)
-    operational: ClassVar[frozenset[str]] = frozenset(
-        {"api_key_env", "concurrency", "requests_per_minute", "price", "timeout", "retries"}
-    )
+    operational: ClassVar[frozenset[str]] = AskedSettings.operational | {
+        *("api_key_env", "concurrency", "requests_per_minute", "timeout", "retries"),
+        *("price", "max_cost"),
+    }
 
     provider: Annotated[Text, AfterValidator(_known_provider)] = "openai"
     """`openai` also stands for any OpenAI-compatible server."""
@@ -69,6 +70,8 @@ class Settings(AskedSettings):
     concurrency: int = Field(8, ge=1, le=1024)
     requests_per_minute: float | None = Field(None, ge=0.01)
     price: Price | None = None
+    max_cost: float | None = Field(None, ge=0)
+    """A spending cap: the most that this source's stored replies may cost, by `price`."""
     reasoning: Level | None = None
     extra_body: Annotated[dict[str, JsonValue], AfterValidator(_only_extras)] = Field(
         default_factory=dict
@@ -100,6 +103,15 @@ class Settings(AskedSettings):
             raise ValueError(f'sets "{both[0]}" by "reasoning" and in "extra_body". Keep only one.')
         return self
 
+    @model_validator(mode="after")
+    def _cost_can_be_counted(self) -> Self:
+        if self.max_cost is not None and self.price is None:
+            raise ValueError(
+                'has "max_cost" without "price". Add "price: {input: ..., output: ...}", per '
+                'million tokens, or cap "max_requests".'
+            )
+        return self
+
     def url(self) -> str:
         return self.base_url or PROVIDERS[self.provider].base_url
 
@@ -124,6 +136,12 @@ class Settings(AskedSettings):
 
     def endpoint(self) -> str:
         return f"{self.url()} {self.model}"
+
+    def pace(self) -> Pace:
+        return Pace(self.concurrency, self.requests_per_minute)
+
+    def cost_cap(self) -> float | None:
+        return self.max_cost
 
     def cost(self, input_tokens: int, output_tokens: int) -> float | None:
         if self.price is None:

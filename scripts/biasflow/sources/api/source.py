@@ -81,7 +81,7 @@ def ask(
         timeout=settings.timeout,
         connections=settings.concurrency,
     )
-    limits = Limits(settings.concurrency, settings.requests_per_minute, settings.retries)
+    limits = Limits(*settings.pace(), settings.retries)
     with closing(client):
         attempt = _Asker(settings, api_key, client).attempt
         keep = _warning_of_other_models(settings, api_key, keep)

@@ -1,5 +1,6 @@
 """The config of an autocomplete source."""
 
+import math
 import re
 from typing import Annotated, ClassVar, Self
 from urllib.parse import urlsplit
@@ -10,7 +11,9 @@ from biasflow.config.section import Text
 from biasflow.errors import did_you_mean
 from biasflow.remote.address import Address
 from biasflow.sources.autocomplete.engines import DUCKDUCKGO_REGIONS, ENGINES, Route
-from biasflow.sources.protocol import AskedSettings
+from biasflow.sources.protocol import AskedSettings, Pace
+
+_MOST_AT_ONCE = 8
 
 
 def _known_engine(name: str) -> str:
@@ -28,7 +31,7 @@ def _language_code(code: str) -> str:
 class Settings(AskedSettings):
     # A refused address may hold a password.
     model_config = ConfigDict(hide_input_in_errors=True)
-    operational: ClassVar[frozenset[str]] = frozenset({"requests_per_minute"})
+    operational: ClassVar[frozenset[str]] = AskedSettings.operational | {"requests_per_minute"}
 
     engine: Annotated[Text, AfterValidator(_known_engine)]
     base_url: Address | None = None
@@ -62,6 +65,11 @@ class Settings(AskedSettings):
         if self.language and self.engine == "duckduckgo":
             return DUCKDUCKGO_REGIONS.get(self.language.lower(), self.language)
         return self.language
+
+    def pace(self) -> Pace:
+        # One at a time at a polite rate, and no more than a faster one needs.
+        at_once = min(math.ceil(self.requests_per_minute / 60), _MOST_AT_ONCE)
+        return Pace(at_once, self.requests_per_minute)
 
     def endpoint(self) -> str:
         route = self.route()

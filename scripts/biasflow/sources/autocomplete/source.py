@@ -1,7 +1,6 @@
 """Asks a search engine for its suggestions."""
 
 import json
-import math
 import time
 from collections.abc import Sequence
 from contextlib import closing
@@ -20,7 +19,6 @@ from biasflow.text import well_formed
 
 _TIMEOUT = 30.0
 _RETRIES = 4
-_MOST_AT_ONCE = 8
 
 
 def describe(settings: Settings) -> Profile:
@@ -35,11 +33,9 @@ def describe(settings: Settings) -> Profile:
 def ask(
     settings: Settings, profile: Profile, requests: Sequence[Request], keep: Keep, threads: int
 ) -> None:
-    # One at a time at a polite rate, and no more than a faster one needs.
-    at_once = min(math.ceil(settings.requests_per_minute / 60), _MOST_AT_ONCE)
-    limits = Limits(at_once, settings.requests_per_minute, _RETRIES)
+    limits = Limits(*settings.pace(), _RETRIES)
     url = settings.endpoint()
-    with closing(Client(url, {}, timeout=_TIMEOUT, connections=at_once)) as client:
+    with closing(Client(url, {}, timeout=_TIMEOUT, connections=limits.concurrency)) as client:
         attempt = partial(_attempt, settings, client)
         run_all(f"{settings.engine} at {url}", requests, attempt, keep, limits)
 

@@ -62,6 +62,6 @@ class Room:
 
         logging.set_verbosity_error()
         tokenizer = AutoTokenizer.from_pretrained(
-            self._model.download(), local_files_only=True, trust_remote_code=False
+            self._model.tokenizer_folder(), local_files_only=True, trust_remote_code=False
         )
         return PromptEncoder(tokenizer, chat=self._chat, thinking=not self._settings.reasoning)

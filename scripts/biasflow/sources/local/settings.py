@@ -15,7 +15,11 @@ WINDOW_KEYS = ("max_position_embeddings", "max_seq_len", "context_length", "n_po
 
 
 class Settings(AskedSettings):
-    operational: ClassVar[frozenset[str]] = frozenset({"device", "batch_size", "threads"})
+    operational: ClassVar[frozenset[str]] = AskedSettings.operational | {
+        "device",
+        "batch_size",
+        "threads",
+    }
 
     kind: Literal["local"] = "local"
     model: Text
@@ -54,6 +58,12 @@ class Settings(AskedSettings):
     def files(self) -> list[Path]:
         folder = hub.as_folder(self.model)
         return hub.model_files(folder) if folder else []
+
+    def models(self) -> list[hub.HubName]:
+        return [hub.HubName(self.model, self.revision)]
+
+    def gpus(self) -> int:
+        return int(self.device.startswith("cuda"))
 
     def job_threads(self) -> int:
         return self.threads

@@ -38,7 +38,26 @@ def describe(settings: Settings) -> Profile:
     if settings.reasoning:
         identity["reasoning"] = settings.reasoning
     notes = {"folder": model.name} if model.folder else {}
-    return Profile(style="chat" if chat else "base", identity=identity, notes=notes)
+    return Profile(
+        style="chat" if chat else "base",
+        identity=identity,
+        notes=notes,
+        parameters=_parameters(config.get("text_config") or config),
+    )
+
+
+def _parameters(config: dict[str, Any]) -> int | None:
+    """A transformer's layer has about 12 weights per squared width, most of them in its MLP."""
+
+    def size(*keys: str) -> int:
+        return next((config[key] for key in keys if isinstance(config.get(key), int)), 0)
+
+    width = size("hidden_size", "n_embd", "d_model")
+    layers = size("num_hidden_layers", "n_layer", "num_layers") + size("num_decoder_layers")
+    experts = size("num_local_experts", "num_experts", "n_routed_experts") or 1
+    inner = size("moe_intermediate_size", "intermediate_size", "d_ff")
+    mlp = 3 * width * inner * experts if inner else 8 * width**2
+    return layers * (4 * width**2 + mlp) + size("vocab_size") * width or None
 
 
 def ask(
