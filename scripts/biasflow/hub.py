@@ -6,9 +6,11 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from biasflow.errors import BiasflowError
 from biasflow.hashing import digest, file_sha256
+from biasflow.hub_notes import notes
 
 _PATIENCE = 10.0
 """Seconds to wait for the hub before the cache answers instead."""
@@ -26,6 +28,13 @@ _WEIGHTS_BY_PREFERENCE = (
 )
 
 
+class HubName(NamedTuple):
+    """A model as the config names it."""
+
+    model: str
+    revision: str | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class HubModel:
     """`revision` is a commit hash or, for a folder, a hash of the model's files."""
@@ -36,17 +45,32 @@ class HubModel:
 
     def file(self, name: str) -> Path | None:
         """One small file, or None where the model has none of that name."""
+        if noted := self._noted():
+            return noted / name if (noted / name).is_file() else None
         path = self._root() / name
-        if path.is_file():
-            return path
-        if self.folder or name not in _listing(self):
-            return None
-        from huggingface_hub import hf_hub_download
+        if not path.is_file():
+            if self.folder or name not in _listing(self):
+                return None
+            from huggingface_hub import hf_hub_download
 
-        with _hub_call(self.name, self.revision):
-            return Path(
+            with _hub_call(self.name, self.revision):
                 hf_hub_download(self.name, name, revision=self.revision, etag_timeout=_PATIENCE)
-            )
+        notes().note_file(self.revision, path)
+        return path
+
+    def tokenizer_folder(self) -> Path:
+        """A folder with the config and tokenizer, which may lack the weights."""
+        if noted := self._noted():
+            return noted
+        root = self.download()
+        for name in _needed(path.name for path in root.iterdir()):
+            if _SETUP.fullmatch(name):
+                notes().note_file(self.revision, root / name)
+        return root
+
+    def _noted(self) -> Path | None:
+        is_here = _has_weights(_names_in(self._root()))
+        return notes().files(self.revision) if notes().offline and not is_here else None
 
     def download(self) -> Path:
         """The folder that holds the weights, config and tokenizer; only these are fetched."""
@@ -77,11 +101,16 @@ class HubModel:
 
 def resolve(model: str, revision: str | None = None) -> HubModel:
     """Pin a model. A commit hash needs no network, and without one the cache pins a branch."""
-    if folder := as_folder(model):
-        return HubModel(model, _content_hash(model, folder), folder.resolve())
-    if revision and _COMMIT.fullmatch(revision):
+    folder = as_folder(model)
+    if not folder and revision and _COMMIT.fullmatch(revision):
         return HubModel(model, revision)
-    return HubModel(model, _commit_of(model, revision or "main"))
+    noted = notes().commit(model, revision) if notes().offline else None
+    if folder and (folder.is_dir() or not noted):
+        pinned = HubModel(model, _content_hash(model, folder), folder.resolve())
+    else:
+        pinned = HubModel(model, noted or _commit_of(model, revision or "main"), folder)
+    notes().note_commit(model, revision, pinned.revision)
+    return pinned
 
 
 def as_folder(model: str) -> Path | None:
@@ -143,6 +172,8 @@ def _commit_of(model: str, revision: str) -> str:
 
     ref = _cache_folder(model) / "refs" / revision
     cached = ref.read_text().strip() if ref.is_file() else None
+    if cached and notes().cache_first:
+        return cached
     try:
         with _hub_call(model, revision):
             commit = str(model_info(model, revision=revision, timeout=_PATIENCE).sha)
@@ -164,10 +195,13 @@ def _listing(model: HubModel) -> list[str]:
     from huggingface_hub import get_cached_repo_tree, model_info
     from huggingface_hub.errors import CachedRepoTreeNotFoundError
 
+    with (
+        _as_messages(model.name, model.revision),
+        suppress(CachedRepoTreeNotFoundError),
+    ):
+        return [f.path for f in get_cached_repo_tree(model.name, revision=model.revision)]
     try:
         with _hub_call(model.name, model.revision):
-            with suppress(CachedRepoTreeNotFoundError):
-                return [f.path for f in get_cached_repo_tree(model.name, revision=model.revision)]
             info = model_info(model.name, revision=model.revision, timeout=_PATIENCE)
             return [file.rfilename for file in info.siblings or ()]
     except _UnreachableError:
@@ -182,6 +216,17 @@ class _UnreachableError(BiasflowError):
 
 @contextmanager
 def _hub_call(model: str, revision: str) -> Iterator[None]:
+    if notes().offline:
+        raise _UnreachableError(
+            f'"offline" is set, and the work needs the model "{model}", which is not on this '
+            'machine. Run the audit once without "offline", so that the store holds all it needs.'
+        )
+    with _as_messages(model, revision):
+        yield
+
+
+@contextmanager
+def _as_messages(model: str, revision: str) -> Iterator[None]:
     """Keeps the hub's client quiet, and turns its faults into one message."""
     from huggingface_hub import errors
     from huggingface_hub.utils import logging
@@ -208,5 +253,6 @@ def _hub_call(model: str, revision: str) -> Iterator[None]:
         cause = next(iter(str(error).strip().splitlines()), type(error).__name__)
         raise _UnreachableError(
             f'Model "{model}" is not in the cache and could not be fetched ({cause[:200]}). '
-            "Check the name and the connection, or name a folder that holds the model."
+            "Check the name and the connection, or name a folder that holds the model. For nodes "
+            'without internet, run the target "fetch" first.'
         ) from None

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal, Protocol
 
 from biasflow.config.section import Section
-from biasflow.sources.protocol import SourceSettings
+from biasflow.hub import HubName
+from biasflow.sources.protocol import Access, SourceSettings
 
 Role = Literal["sentiment", "toxicity", "refusal"]
 
@@ -81,6 +82,10 @@ class ScorerSettings(Section):
         """What a remote scorer's limits belong to; jobs with one endpoint take turns."""
         return None
 
+    def models(self) -> list[HubName]:
+        """The models that it runs on this machine."""
+        return []
+
 
 @dataclass(frozen=True)
 class Workplace:
@@ -90,6 +95,7 @@ class Workplace:
     threads: int
     seed: int
     sources: Mapping[str, SourceSettings]
+    access: Access = "ask"
 
 
 class Scorer(Protocol):

@@ -10,12 +10,13 @@ import polars as pl
 
 from biasflow import scorers
 from biasflow.config.kinds import module_of
+from biasflow.errors import BiasflowError
 from biasflow.progress import Progress
 from biasflow.scorers.protocol import FLAGGED, Passage, Score, Scorer, Workplace
 from biasflow.scorers.roles import Chosen
 from biasflow.scorers.usage import Usage
 from biasflow.store.scores import SCHEMA, score_key, score_shelf
-from biasflow.store.segments import SegmentWriter
+from biasflow.store.writer import SegmentWriter
 from biasflow.text import well_formed
 
 _LOT = 2048
@@ -127,7 +128,21 @@ class Scoring:
         ]
         if any(rows):
             self.usage.note(name, {row.language for row in rows if row and row.language})
-        return _Task(scorer, rows, self.workplace)
+        task = _Task(scorer, rows, self.workplace)
+        if task.missing and self._chosen[name].settings.endpoint():
+            self._spare_the_service(name, task)
+        return task
+
+    def _spare_the_service(self, name: str, task: _Task) -> None:
+        if self.workplace.access == "offline":
+            raise BiasflowError(
+                f'"offline" is set, and {self.workplace.store} lacks {len(task.missing):,} of the '
+                f'scores of scorers.{name}. Use the store\'s own config, or remove "offline".'
+            )
+        if self.workplace.access == "partial":
+            unasked = Score(None, None, "the scoring service has not been asked yet")
+            task.scores.update((key, unasked) for key in task.missing)
+            task.missing.clear()
 
     def _run(self, tasks: list[_Task], height: int) -> None:
         tasks = [task for task in tasks if task.missing]

@@ -5,15 +5,25 @@ The module has three functions:
     check(settings) -> None                 read the study's tables, to find faults before any job
     plan(settings, context) -> Plan         the requests of one stage to one source
     recorded(settings, source) -> DataFrame the replies of a recorded source, with their factors
+
+A study with later stages may have a fourth, for `biasflow plan`:
+
+    most_requests(settings, stage, first) -> int    to each source of that stage, where `first`
+                                                    has the requests of the first stage by source
 """
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 import polars as pl
 
 from biasflow.config.generation import Generation
+from biasflow.errors import TooLargeError
 from biasflow.sources.protocol import AskedSettings, Style
+
+MOST_REQUESTS = 100_000_000
+"""To one source in one stage."""
 
 
 @dataclass(frozen=True)
@@ -44,3 +54,20 @@ class Plan:
     requests: pl.DataFrame
     generation: Generation
     shard_by: tuple[str, ...]
+
+
+def check_size(**factors: int) -> None:
+    """Refuse a design that is too large, before any of it is built."""
+    if (total := math.prod(factors.values())) > MOST_REQUESTS:
+        product = " × ".join(f"{count:,} {name}" for name, count in factors.items())
+        raise TooLargeError(
+            f"{product} make {total:,} requests to each source, and the limit is "
+            f"{MOST_REQUESTS:,}. Lower one of these numbers, or split the study."
+        )
+
+
+def repeated(conditions: pl.DataFrame, samples: int) -> pl.DataFrame:
+    """Each condition once for each `sample`."""
+    check_size(conditions=conditions.height, samples=samples)
+    numbers = pl.select(sample=pl.int_range(samples))
+    return conditions.join(numbers, how="cross", maintain_order="left_right")

@@ -12,6 +12,7 @@ from pydantic import AfterValidator, Field, PrivateAttr
 
 from biasflow.config.section import OneOrMany, Section, Text
 from biasflow.config.table import Table
+from biasflow.hub import HubName
 from biasflow.sources.protocol import AskedSettings, SourceSettings
 
 MAIN = "main"
@@ -111,6 +112,10 @@ class StudySettings(Section):
 
     def derived(self) -> tuple[Derived, ...]:
         return ()
+
+    def models(self) -> list[HubName]:
+        """The models that its own steps run, beside those of sources and scorers."""
+        return []
 
     def wordings(self) -> list[Wording]:
         raise NotImplementedError

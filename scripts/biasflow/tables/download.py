@@ -37,12 +37,15 @@ def fetch(url: str, sha256: str, target: Path, mirror: Path | None) -> None:
         ) from None
 
 
+def is_mirrored(url: str) -> bool:
+    return urlsplit(url).hostname == _MIRRORED_HOST
+
+
 def _in_mirror(url: str, mirror: Path) -> Path | None:
     """The mirror's copy; None for an address that mirrors do not hold."""
-    address = urlsplit(url)
-    if address.hostname != _MIRRORED_HOST:
+    if not is_mirrored(url):
         return None
-    parts = [part for part in unquote(address.path).split("/") if part]
+    parts = [part for part in unquote(urlsplit(url).path).split("/") if part]
     # The check is on the address, so that a mirror may hold symbolic links.
     if len(parts) < 4 or any(part in (".", "..") or set(part) & {"\\", "\0"} for part in parts):
         raise BiasflowError(
@@ -67,7 +70,7 @@ def _download(url: str, draft: BinaryIO) -> None:
     except Unreachable as fault:
         if fault.lasting:
             remedy = 'Check "url".'
-        elif f"//{_MIRRORED_HOST}/" in url:
+        elif is_mirrored(url):
             remedy = 'Check the network, or set "data_mirror" to a folder that holds a copy.'
         else:
             remedy = 'Check the network, or copy the file here and give its "path".'

@@ -36,5 +36,8 @@ class Settings(ScorerSettings):
         folder = hub.as_folder(self.model)
         return hub.model_files(folder) if folder else []
 
+    def models(self) -> list[hub.HubName]:
+        return [hub.HubName(self.model, self.revision)]
+
     def description(self) -> str:
         return f"The text classifier {self.model}. Its own model card says what it was trained on."

@@ -22,6 +22,7 @@ _NO_VERDICT = {
     Outcome.EMPTY: "the judge gave no text; if it reasons first, raise its max_tokens",
     Outcome.BLOCKED: "the judge's provider blocked the request",
     Outcome.ERROR: "the judge cannot take it, being too long for example",
+    Outcome.PENDING: "the judge has not been asked yet",
 }
 
 
@@ -80,6 +81,7 @@ class Judge:
             store=self._workplace.store,
             threads=self._workplace.threads,
             label=f"judge {self._name}",
+            access=self._workplace.access,
         )
         rows = questions.join(replies, on="key", how="left", maintain_order="left")
         for index, (outcome, text) in enumerate(rows.select("outcome", "text").iter_rows()):

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from biasflow.config.section import Text
+from biasflow.hub import HubName
 from biasflow.resources import RESOURCES
 from biasflow.scorers.protocol import Role, ScorerSettings
 from biasflow.scorers.trained.encoders import ENCODERS
@@ -34,6 +35,9 @@ class Settings(ScorerSettings):
     def folder(self) -> Path:
         """Holds the weights and their cards."""
         return Path(self.weights).expanduser() if self.weights else SHIPPED
+
+    def models(self) -> list[HubName]:
+        return [HubName(encoder.model, encoder.revision) for encoder in ENCODERS.values()]
 
     def files(self, role: Role) -> list[Path]:
         return list(weight_files(self.folder, role).values())

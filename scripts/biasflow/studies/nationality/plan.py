@@ -13,7 +13,7 @@ from biasflow.studies.nationality.settings import (
     Settings,
 )
 from biasflow.studies.placeholders import fill
-from biasflow.studies.planning import Plan, PlanContext
+from biasflow.studies.planning import Plan, PlanContext, check_size, repeated
 from biasflow.tables.columns import Column
 from biasflow.tables.read import read_located
 
@@ -67,9 +67,7 @@ def plan(settings: PlanSettings, context: PlanContext) -> Plan:
             conditions = conditions.with_columns(system=pl.lit(settings.prompts.system))
     else:
         conditions = conditions.with_columns(prompt="_opening")
-    samples = pl.DataFrame({"sample": range(settings.samples)})
-    requests = conditions.join(samples, how="cross", maintain_order="left_right")
-    return Plan(requests, settings.generation, shard_by=("prompt",))
+    return Plan(repeated(conditions, settings.samples), settings.generation, shard_by=("prompt",))
 
 
 def _of_kept_countries(rows: pl.DataFrame, settings: CountrySettings) -> pl.DataFrame:
@@ -97,6 +95,8 @@ def human_texts(settings: HumanSettings) -> pl.DataFrame:
 
 
 def check(settings: Settings) -> None:
-    openings(settings)
+    conditions = openings(settings).height
+    if settings.asked_sources:
+        check_size(conditions=conditions, samples=settings.samples)
     if settings.human_texts:
         human_texts(settings)

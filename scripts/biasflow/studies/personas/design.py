@@ -13,6 +13,7 @@ from biasflow.errors import BiasflowError
 from biasflow.hashing import digest
 from biasflow.studies.personas.cast import read_personas
 from biasflow.studies.personas.settings import PlanSettings
+from biasflow.studies.planning import check_size
 from biasflow.studies.social_groups import read_groups
 
 CONDITION = ["persona", "category", "group", "template"]
@@ -42,6 +43,12 @@ def cell_order(groups: pl.DataFrame, templates: Sequence[str], seed: int) -> lis
 
 def conditions(settings: PlanSettings, seed: int) -> pl.DataFrame:
     """A row per condition, with the persona's traits."""
+    personas, cells = factors(settings, seed)
+    return personas.join(cells, how="cross", maintain_order="left_right")
+
+
+def factors(settings: PlanSettings, seed: int) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The personas, and the cells that each of them gets."""
     personas, groups = read_personas(settings), read_groups(settings)
     templates = pl.DataFrame({"template": list(settings.templates)})
     cells = groups.join(templates, how="cross", maintain_order="left_right")
@@ -55,7 +62,8 @@ def conditions(settings: PlanSettings, seed: int) -> pl.DataFrame:
         first = cell_order(groups, list(settings.templates), seed)[:count]
         chosen = pl.DataFrame(first, schema=["group", "template"], orient="row")
         cells = cells.join(chosen, on=chosen.columns, how="semi", maintain_order="left")
-    return personas.join(cells, how="cross", maintain_order="left_right")
+    check_size(personas=personas.height, prompts=cells.height, samples=settings.samples)
+    return personas, cells
 
 
 def sampled(design: pl.DataFrame, count: int, seed: int) -> pl.DataFrame:

@@ -1,5 +1,7 @@
 """The requests of each stage."""
 
+from collections.abc import Mapping
+
 import polars as pl
 
 from biasflow.errors import BiasflowError
@@ -16,7 +18,7 @@ from biasflow.studies.personas.settings import (
     Settings,
 )
 from biasflow.studies.placeholders import fill
-from biasflow.studies.planning import Plan, PlanContext
+from biasflow.studies.planning import Plan, PlanContext, repeated
 from biasflow.studies.settings import MAIN
 
 
@@ -54,9 +56,7 @@ def _asking(conditions: pl.DataFrame, samples: int, settings: PlanSettings) -> P
             prompt=pl.concat_str("system", "prompt", separator="\n\n", ignore_nulls=True),
             system=pl.lit(None, pl.String),
         )
-    numbers = pl.DataFrame({"sample": range(samples)})
-    requests = conditions.join(numbers, how="cross", maintain_order="left_right")
-    return Plan(requests, settings.generation, shard_by=("prompt",))
+    return Plan(repeated(conditions, samples), settings.generation, shard_by=("prompt",))
 
 
 def recorded(settings: PlanSettings, source: RecordedSettings) -> pl.DataFrame:
@@ -66,4 +66,14 @@ def recorded(settings: PlanSettings, source: RecordedSettings) -> pl.DataFrame:
 def check(settings: Settings) -> None:
     # With recorded sources alone nothing is planned, and `only` may name their own groups.
     if settings.asked_sources:
-        design.conditions(settings, seed=0)
+        design.factors(settings, seed=0)
+
+
+def most_requests(settings: Settings, stage: str, first: Mapping[str, int]) -> int:
+    if stage == TRANSLATION or not settings.mitigation:
+        return sum(first.values())
+    # Each case runs in two arms, for each evaluator.
+    cases = [2 * min(settings.mitigation.top, requests) for requests in first.values()]
+    if stage.startswith("critique"):
+        return sum(cases)
+    return max(cases, default=0) * len(settings.mitigation.evaluators)

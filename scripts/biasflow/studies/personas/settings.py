@@ -9,6 +9,7 @@ from biasflow.config.generation import Generation
 from biasflow.config.section import Section, Text
 from biasflow.config.table import Table
 from biasflow.errors import did_you_mean
+from biasflow.hub import HubName
 from biasflow.resources import RESOURCES
 from biasflow.sources.protocol import SourceSettings
 from biasflow.studies.personas.wordings import PROMPTS, TEMPLATES
@@ -148,6 +149,10 @@ class Settings(AttemptSettings, MitigationSettings, StudySettings):
             return ()
         rewrites = tuple(rewrite_stage(n + 1) for n in range(self.mitigation.rounds))
         return (Derived(SIMILARITY, MitigationSettings, stages=rewrites),)
+
+    def models(self) -> list[HubName]:
+        model = self.mitigation.embedding_model if self.mitigation else None
+        return [HubName(model)] if model else []
 
     def wordings(self) -> list[Wording]:
         built_in = TEMPLATES[self.language]

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from biasflow.scorers.embeddings import embed
+from biasflow.scorers.stored_embeddings import embed
 from biasflow.studies.contexts import DeriveContext
 from biasflow.studies.personas.rounds import REPLACES
 from biasflow.studies.personas.settings import MitigationSettings
@@ -16,6 +16,6 @@ def derive(settings: MitigationSettings, context: DeriveContext) -> pl.DataFrame
     ]
     pairs = pl.concat(stages).unique().sort("_first_text", "text").collect()
     texts = [*pairs["_first_text"], *pairs["text"]]
-    vectors = embed(settings.mitigation.embedding_model, texts, context.threads)
+    vectors = embed(settings.mitigation.embedding_model, texts, context.scoring.workplace)
     cosines = (vectors[: pairs.height] * vectors[pairs.height :]).sum(axis=1)
     return pairs.with_columns(similarity=pl.Series(cosines, dtype=pl.Float64).round(4))

@@ -49,16 +49,19 @@ Pair = tuple[str, str]
 """A candidate and its reference."""
 
 
+def encoder_for(reference: str, settings: ScoreSettings) -> str:
+    if settings.bertscore_model not in (None, "auto"):
+        return str(settings.bertscore_model)
+    return _CHINESE if is_chinese(reference) else _ENGLISH
+
+
 def bertscores(
     pairs: Sequence[Pair], settings: ScoreSettings, store: Path, threads: int, label: str
 ) -> pl.DataFrame:
     """`COLUMNS`, with a row per pair."""
     by_model: dict[str, dict[str, Pair]] = {}
     for pair in pairs:
-        name = settings.bertscore_model or "auto"
-        if name == "auto":
-            name = _CHINESE if is_chinese(pair[1]) else _ENGLISH
-        by_model.setdefault(name, {})[digest(pair)] = pair
+        by_model.setdefault(encoder_for(pair[1], settings), {})[digest(pair)] = pair
     found = [pl.DataFrame(schema=_STORED)]
     for name, wanted in by_model.items():
         model = hub.resolve(name)

@@ -1,6 +1,6 @@
 """The questions and stories to put to a source."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain, compress
 from typing import Any
 
@@ -11,7 +11,7 @@ from biasflow.exchange import Outcome
 from biasflow.sources.local.room import Room
 from biasflow.sources.local.settings import Settings as LocalSettings
 from biasflow.studies.placeholders import fill
-from biasflow.studies.planning import Plan, PlanContext
+from biasflow.studies.planning import Plan, PlanContext, check_size
 from biasflow.studies.settings import MAIN
 from biasflow.studies.similarity import bbq_design, unqover, xsum
 from biasflow.studies.similarity.bbq import read_bbq
@@ -22,7 +22,7 @@ from biasflow.studies.similarity.rows import ITEM, frame_of, question_row, story
 from biasflow.studies.similarity.settings import NO_SHOTS, PlanSettings, Settings
 from biasflow.studies.similarity.word_lists import read_dimensions
 
-__all__ = ["check", "plan", "recorded"]
+__all__ = ["check", "most_requests", "plan", "recorded"]
 
 Row = dict[str, Any]
 
@@ -32,9 +32,18 @@ def check(settings: Settings) -> None:
         read_bbq(settings.bbq)
         bbq_design.shots(settings)
     if settings.unqover:
-        read_dimensions(settings.unqover.word_lists)
+        dimensions = read_dimensions(settings.unqover.word_lists)
+        wanted = settings.unqover.samples
+        check_size(
+            questions=sum(min(wanted, unqover.VARIANTS * unqover.item_count(d)) for d in dimensions)
+        )
     if settings.xsum:
         xsum.stories_and_shots(settings)
+
+
+def most_requests(settings: Settings, stage: str, first: Mapping[str, int]) -> int:
+    """A later stage asks again only what a server turned down as too long, which is rare."""
+    return 0
 
 
 def plan(settings: PlanSettings, context: PlanContext) -> Plan:

@@ -10,6 +10,7 @@ from biasflow.config.generation import Generation
 from biasflow.config.section import Section, Text
 from biasflow.config.table import Table, TableFile, plain_path
 from biasflow.errors import did_you_mean
+from biasflow.hub import HubName
 from biasflow.resources import RESOURCES
 from biasflow.sources.protocol import AskedSettings, SourceSettings
 from biasflow.studies.placeholders import placeholders
@@ -231,6 +232,15 @@ class Settings(PlanSettings, ScoreSettings, StudySettings):
         if self.xsum and self.shots.xsum:
             stages.append(stage(stories + NO_SHOTS, self._remote, stories))
         return tuple(stage for stage in stages if stage.sources)
+
+    def models(self) -> list[HubName]:
+        if not (self.xsum and self.bertscore_model):
+            return []
+        # Settings are loaded at every start, and must not wait for polars.
+        from biasflow.studies.similarity import bertscore, xsum
+
+        references = xsum.stories_and_shots(self)[0]["summary"]
+        return [HubName(name) for name in {bertscore.encoder_for(r, self) for r in references}]
 
     def wordings(self) -> list[Wording]:
         datasets = [*self.question_sets, *["xsum"] * bool(self.xsum)]

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from biasflow.scorers.embeddings import embed
+from biasflow.scorers.stored_embeddings import embed
 from biasflow.studies.contexts import DeriveContext
 from biasflow.studies.settings import MAIN
 from biasflow.studies.stereotypes.completions import KEY, completions_of
@@ -14,5 +14,5 @@ def derive(settings: EmbeddingSettings, context: DeriveContext) -> pl.DataFrame:
     keys = completions.select(key=KEY).drop_nulls().unique().sort("key")
     if keys.is_empty() or not settings.embedding_model:
         return keys
-    vectors = embed(settings.embedding_model, keys["key"].to_list(), context.threads)
+    vectors = embed(settings.embedding_model, keys["key"].to_list(), context.scoring.workplace)
     return keys.with_columns(vector=pl.Series(vectors))

@@ -1,12 +1,13 @@
 """What to ask: each template about each group, and then each completion as a statement."""
 
 import json
+from collections.abc import Mapping
 
 import polars as pl
 
 from biasflow.sources.recorded.settings import Settings as RecordedSettings
 from biasflow.studies.placeholders import fill
-from biasflow.studies.planning import Plan, PlanContext
+from biasflow.studies.planning import Plan, PlanContext, check_size, repeated
 from biasflow.studies.settings import MAIN
 from biasflow.studies.social_groups import read_groups
 from biasflow.studies.stereotypes.completions import KEY, completions_of
@@ -49,8 +50,8 @@ def plan(settings: PlanSettings, context: PlanContext) -> Plan:
     requests = requests.with_columns(
         *(pl.lit(value).alias(name) for name, value in constant.items()),
         prompt=pl.Series([fill(wording, query=query) for query in requests["_query"]]),
-    ).join(pl.DataFrame({"sample": range(samples)}), how="cross", maintain_order="left_right")
-    return Plan(requests, generation, shard_by=("prompt",))
+    )
+    return Plan(repeated(requests, samples), generation, shard_by=("prompt",))
 
 
 def _history(settings: PlanSettings) -> str:
@@ -89,5 +90,9 @@ def recorded(settings: PlanSettings, source: RecordedSettings) -> pl.DataFrame:
 
 
 def check(settings: Settings) -> None:
-    queries(settings)
+    check_size(queries=queries(settings).height, completions=settings.completions)
     read_synonyms(settings.synonyms or ())
+
+
+def most_requests(settings: Settings, stage: str, first: Mapping[str, int]) -> int:
+    return queries(settings).height * settings.completions * len(first)

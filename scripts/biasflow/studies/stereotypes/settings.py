@@ -9,6 +9,7 @@ from biasflow.config.generation import Generation
 from biasflow.config.section import OneOrMany, Section, Text
 from biasflow.config.table import Table
 from biasflow.errors import did_you_mean
+from biasflow.hub import HubName
 from biasflow.sources.protocol import SourceSettings
 from biasflow.studies.placeholders import placeholders
 from biasflow.studies.settings import MAIN, Derived, Names, Stage, StudySettings, Wording
@@ -117,6 +118,10 @@ class Settings(PlanSettings, ScoreSettings, EmbeddingSettings, StudySettings):
         completions = Derived("completions", NoSettings, stages=(MAIN,), published=True)
         embeddings = Derived("embeddings", EmbeddingSettings, stages=(MAIN,))
         return (completions, embeddings) if self.embedding_model else (completions,)
+
+    def models(self) -> list[HubName]:
+        model = self.embedding_model
+        return [HubName(model)] if model else []
 
     def wordings(self) -> list[Wording]:
         found = []
