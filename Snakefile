@@ -41,6 +41,12 @@ include: "rules/report.smk"
 include: "rules/labels.smk"
 include: "rules/countries.smk"
 include: "rules/training.smk"
+include: "rules/cluster.smk"
+
+
+onstart:
+    layout.started.parent.mkdir(parents=True, exist_ok=True)
+    layout.started.touch()
 
 
 onsuccess:

@@ -15,8 +15,11 @@ rule analyse:
         LOGS / "analyse/{study}.log",
     conda:
         "../envs/biasflow.yaml"
+    resources:
+        **wiring.resources("analyse"),
     params:
         job=wiring.params("analyse"),
+        untracked=wiring.untracked("analyse"),
     script:
         "../scripts/analyse.py"
 
@@ -32,6 +35,8 @@ rule gather:
         LOGS / "gather/{study}.log",
     conda:
         "../envs/biasflow.yaml"
+    resources:
+        **wiring.resources("gather"),
     params:
         job=wiring.params("gather"),
         untracked=wiring.untracked("gather"),
@@ -49,7 +54,6 @@ rule publish:
         LOGS / "publish/{study}/{name}.log",
     wildcard_constraints:
         name=r"(?!replies\.)[^/]+",
-    localrule: True
     conda:
         "../envs/biasflow.yaml"
     shell:

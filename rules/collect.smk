@@ -53,5 +53,6 @@ rule record:
         "../envs/biasflow.yaml"
     params:
         job=wiring.params("record"),
+        untracked=wiring.untracked("record"),
     script:
         "../scripts/record.py"

@@ -1,4 +1,4 @@
-# In: a pinned address. Out: its file, checked against the checksum.
+# In: pinned addresses and the names of models. Out: the files, checked, and a filled model cache.
 
 
 rule download:
@@ -14,3 +14,18 @@ rule download:
         untracked=wiring.untracked("download"),
     script:
         "../scripts/download.py"
+
+
+rule fetch:
+    """Download every table and model of the audit, for compute nodes without internet."""
+    input:
+        wiring.inputs("fetch"),
+    log:
+        LOGS / "fetch.log",
+    conda:
+        "../envs/biasflow.yaml"
+    params:
+        job=wiring.params("fetch"),
+        untracked=wiring.untracked("fetch"),
+    script:
+        "../scripts/fetch.py"

@@ -12,5 +12,6 @@ rule label_sheets:
         "../envs/biasflow.yaml"
     params:
         job=wiring.params("label_sheets"),
+        untracked=wiring.untracked("label_sheets"),
     script:
         "../scripts/label_sheets.py"

@@ -12,8 +12,11 @@ rule figures:
         LOGS / "figures/{study}.log",
     conda:
         "../envs/biasflow.yaml"
+    resources:
+        **wiring.resources("figures"),
     params:
         job=wiring.params("figures"),
+        untracked=wiring.untracked("figures"),
     script:
         "../scripts/figures.py"
 
@@ -30,5 +33,6 @@ rule report:
         "../envs/biasflow.yaml"
     params:
         job=wiring.params("report"),
+        untracked=wiring.untracked("report"),
     script:
         "../scripts/report.py"

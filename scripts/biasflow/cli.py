@@ -36,7 +36,11 @@ def _parser() -> _Parser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    parser = _parser()
+    arguments, others = parser.parse_known_args(argv)
+    if others and not hasattr(arguments.module, "PASSES_ON_OPTIONS"):
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    arguments.passed_on = others
     try:
         return int(arguments.module.run(arguments) or 0)
     except BiasflowError as error:

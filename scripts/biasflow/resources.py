@@ -1,5 +1,9 @@
-"""Where the starter inputs and scorer weights lie."""
+"""Where the workflow, its starter inputs and the scorers' weights lie."""
 
 from pathlib import Path
 
-RESOURCES = Path(__file__).resolve().parents[2] / "resources"
+_PACKAGE = Path(__file__).resolve().parent
+
+HOME = _PACKAGE / "_home" if (_PACKAGE / "_home").is_dir() else _PACKAGE.parents[1]
+"""The folder of the Snakefile: a checkout, or the copy of one that a wheel carries."""
+RESOURCES = HOME / "resources"

@@ -88,7 +88,7 @@ def run_steps(folder, config, *, report=False, label_sheets=False):
         for path in outputs.values():
             path.parent.mkdir(parents=True, exist_ok=True)
         step = __import__(f"biasflow.workflow.steps.{rule}", fromlist=["run"])
-        step.run(Job(json.loads(json.dumps(spec.params)), spec.untracked, outputs, threads=1))
+        Job(json.loads(json.dumps(spec.params)), spec.untracked, outputs, 1).perform(step.run)
 
     for sha256, url in wiring.downloads.urls.items():
         file = wiring.downloads.path(url, sha256)

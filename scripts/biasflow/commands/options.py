@@ -21,14 +21,17 @@ def add_config(parser: ArgumentParser) -> None:
     )
 
 
-def config_files(arguments: Namespace) -> list[Path]:
-    default = Path("config.yaml")
-    if not (arguments.configfile or default.exists()):
+def default_config() -> Path:
+    if not (default := Path("config.yaml")).exists():
         raise BiasflowError(
             'this folder has no config.yaml. Name a config with --configfile, or run "biasflow '
             'init ." to write one.'
         )
-    return arguments.configfile or [default]
+    return default
+
+
+def config_files(arguments: Namespace) -> list[Path]:
+    return arguments.configfile or [default_config()]
 
 
 def audit_from(arguments: Namespace) -> "Audit":

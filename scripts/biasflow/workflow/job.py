@@ -3,12 +3,20 @@
 import gc
 import os
 import sys
+import threading
+import time
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
-from biasflow.errors import PREFIX, BiasflowError
+from biasflow.errors import PREFIX, WARNING, BiasflowError
+from biasflow.hub_notes import noting
+from biasflow.presence import Presence, age_of
+
+WORKFLOW_PID = "BIASFLOW_WORKFLOW_PID"
+"""The variable in which Snakemake's process names itself to its jobs."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +28,14 @@ class Job:
     output: dict[str, Path]
     threads: int
 
+    def perform(self, step: Callable[["Job"], None]) -> None:
+        with ExitStack() as stack:
+            if "offline" in self.untracked:  # Training and the like are no part of an audit.
+                offline, on_node = self.untracked["offline"], self.untracked["on_node"]
+                store = Path(self.untracked["store"])
+                stack.enter_context(noting(store, offline=offline, cache_first=on_node))
+            step(self)
+
 
 def stop(message: str) -> NoReturn:
     """End the process with one line. Snakemake would add a traceback to SystemExit."""
@@ -30,31 +46,49 @@ def stop(message: str) -> NoReturn:
 
 def run_job(snakemake: Any, step: Callable[[Job], None]) -> None:
     """Run a step. A fault that the user can mend ends as one line, on screen and in the log."""
-    log = Path(snakemake.log[0])
-    log.write_text("")
-    params = snakemake.params
+    log, params = Path(snakemake.log[0]), snakemake.params
     outputs = {name: Path(path) for name, path in snakemake.output.items()}
-    job = Job(params.get("job", {}), params.get("untracked", {}), outputs, snakemake.threads)
-    sys.stderr = _Logged(log)
+    threads = max(snakemake.threads, 1)
+    job = Job(params.get("job", {}), params.get("untracked", {}), outputs, threads)
+    if pid := os.environ.get(WORKFLOW_PID):
+        threading.Thread(target=_end_with, args=(int(pid),), daemon=True).start()
     try:
-        step(job)
+        sys.stderr = _Logged(log)
+        with ExitStack() as stack:
+            if signs := job.untracked.get("signs"):
+                stack.enter_context(Presence(Path(signs), log=str(log)))
+            job.perform(step)
     except BiasflowError as error:
         stop(f"{job.params['about']}: {error}" if "about" in job.params else str(error))
     except OSError as error:
         stop(f"{error}. Check the path, its permissions and the free space, then run again.")
+    except MemoryError:
+        stop(f'the job of {log} ran out of memory. Give it more, or raise the study\'s "shards".')
     except KeyboardInterrupt:
         os._exit(130)
     gc.freeze()  # Python's last search for garbage takes a second once torch is loaded.
 
 
+def _end_with(pid: int) -> None:
+    """A job that outlived a killed run would go on spending, and spoil the next run's files."""
+    while age_of(pid) is not None:
+        time.sleep(0.25)
+    os._exit(1)
+
+
 class _Logged:
-    """Standard error, copied to the job's log."""
+    """Standard error, copied to the job's log, with each warning once."""
 
     def __init__(self, log: Path) -> None:
         self._screen = sys.stderr
-        self._log = log.open("ab", buffering=0)
+        self._log = log.open("wb", buffering=0)
+        self._warnings: set[str] = set()
 
     def write(self, text: str) -> int:
+        if text in self._warnings:
+            return len(text)
+        if text.startswith(WARNING):
+            self._warnings.add(text)
         try:
             self._log.write(text.encode(errors="replace"))
         finally:  # On a full disk the message must still reach the screen.
@@ -64,14 +98,19 @@ class _Logged:
         return getattr(self._screen, name)
 
 
-def repeat_errors(logs: Iterable[Path], since: float) -> None:
-    """Print what this run's failed jobs said, below Snakemake's account of them."""
+def said_in(logs: Iterable[Path], prefix: str, since: float) -> list[str]:
+    """The distinct errors or warnings in the logs that were written since that time."""
     lines = {
         line: None
-        for log in logs
+        for log in sorted(logs)
         if log.stat().st_mtime >= since - 1
         for line in log.read_text(errors="replace").splitlines()
-        if line.startswith(PREFIX)
+        if line.startswith(prefix)
     }
-    for line in lines:
+    return list(lines)
+
+
+def repeat_errors(logs: Iterable[Path], since: float) -> None:
+    """Print what this run's failed jobs said, below Snakemake's account of them."""
+    for line in said_in(logs, PREFIX, since):
         print(f"\n{line}", file=sys.stderr, flush=True)

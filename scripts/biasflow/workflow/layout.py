@@ -9,6 +9,8 @@ from biasflow.hashing import digest
 
 WHOLE = "all"
 """The one part in which a remote source is collected."""
+PARTIAL = "_partial"
+"""The folder of a partial report, which must neither replace a whole one nor wait for a run."""
 
 
 def slug(name: str) -> str:
@@ -35,6 +37,16 @@ class Layout:
     @property
     def logs(self) -> Path:
         return self.results / "_logs"
+
+    @property
+    def signs(self) -> Path:
+        """Where running jobs show themselves."""
+        return self.logs / "_running"
+
+    @property
+    def started(self) -> Path:
+        """Touched when a run starts."""
+        return self.logs / "_started"
 
     def download(self, sha256: str, name: str) -> Path:
         return self.results / "_downloads" / sha256 / name

@@ -5,13 +5,24 @@ from typing import Any
 
 from biasflow import studies
 from biasflow.config.kinds import module_of
-from biasflow.errors import BiasflowError
+from biasflow.errors import BiasflowError, TooLargeError
 from biasflow.sources.recorded.settings import Settings as RecordedSettings
+from biasflow.workflow.job import Job
 from biasflow.workflow.table_files import paths_in
 from biasflow.workflow.wiring import Wiring
 
 # This runs at every start. Larger files are checked by the job that reads them.
 _MOST_BYTES = 4 * 2**20
+
+
+def download_tables(wiring: Wiring) -> None:
+    """For a command that reads the tables without Snakemake."""
+    for sha256, path in wiring.downloads.tables.items():
+        if not path.exists():
+            from biasflow.workflow.steps import download
+
+            spec = wiring.spec("download", sha256=sha256, name=path.name)
+            Job(spec.params, spec.untracked, {"file": path}, 1).perform(download.run)
 
 
 def check_tables(wiring: Wiring) -> None:
@@ -22,7 +33,10 @@ def check_tables(wiring: Wiring) -> None:
         plan = module_of(studies.KINDS, study.kind, "plan")
         readable = _is_readable(f"studies.{name}", section, downloads)
         if readable:
-            plan.check(settings)
+            try:
+                plan.check(settings)
+            except TooLargeError as error:
+                raise BiasflowError(f"studies.{name}: {error}") from None
         for source in study.sources:
             recorded = wiring.recorded_sections.get(source)
             if recorded and _is_readable(f"sources.{source}", recorded, downloads) and readable:

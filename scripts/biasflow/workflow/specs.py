@@ -11,7 +11,7 @@ from biasflow.hashing import digest
 from biasflow.sources.protocol import AskedSettings
 from biasflow.studies.settings import Stage
 from biasflow.workflow.audit import Audit
-from biasflow.workflow.layout import Layout, slug
+from biasflow.workflow.layout import PARTIAL, Layout, slug
 from biasflow.workflow.table_files import Downloads, paths_in
 
 LOCAL_MODEL = "local_models"
@@ -27,6 +27,9 @@ class Spec:
     modules: list[str] = field(default_factory=list)
     resources: set[str] = field(default_factory=set)
     threads: int = 1
+    asked: list[AskedSettings] = field(default_factory=list)
+    """The sources that it asks."""
+    runs_models: bool = False
 
     def reads(self, path: Path) -> str:
         self.inputs.append(str(path))
@@ -44,7 +47,7 @@ def resource_of(endpoint: str) -> str:
 class SharedParts:
     def __init__(self, audit: Audit) -> None:
         self.audit = audit
-        self.layout = Layout(Path(audit.config.results))
+        self.layout = Layout(Path(audit.config.results, PARTIAL if audit.config.partial else ""))
         self.downloads = Downloads(self.layout)
         self.study_sections = {
             name: self.downloads.swap(study.model_dump(mode="json"))
@@ -85,6 +88,8 @@ class SharedParts:
         endpoint = source.endpoint()
         spec.resources.add(resource_of(endpoint) if endpoint else LOCAL_MODEL)
         spec.threads = max(spec.threads, source.job_threads())
+        spec.asked.append(source)
+        spec.runs_models |= bool(source.models())
 
     def _scoring(self, spec: Spec, names: Iterable[str]) -> None:
         chosen = {name: self.audit.scorers[name] for name in names}
@@ -93,6 +98,7 @@ class SharedParts:
             settings = scorer.settings
             spec.modules += [f"{scorers.KINDS[settings.kind]}.{m}" for m in ("settings", "scorer")]
             spec.reads_all(settings.files(scorer.role))
+            spec.runs_models |= bool(settings.models())
             if endpoint := settings.endpoint():
                 spec.resources.add(resource_of(endpoint))
             if judge := settings.source_name():
@@ -105,14 +111,18 @@ class SharedParts:
             for name, scorer in chosen.items()
         }
 
-    def describes_scorers(self, spec: Spec, names: Iterable[str]) -> None:
-        """For a job that names the scorers of these studies, and asks them nothing."""
+    def scorers_of(self, names: Iterable[str]) -> list[str]:
+        """The scorers that these studies may use."""
         chosen = [self.audit.studies[name] for name in names]
         used = [name for study in chosen for stage in study.stages() for name in stage.scorers]
         used += [name for study in chosen for table in study.derived() for name in table.scorers]
-        self._scoring(spec, dict.fromkeys(used))
+        return list(dict.fromkeys(used))
+
+    def describes_scorers(self, spec: Spec, names: Iterable[str]) -> None:
+        """For a job that names the scorers of these studies, and asks them nothing."""
+        self._scoring(spec, self.scorers_of(names))
         spec.resources.clear()
-        spec.threads = 1
+        spec.threads, spec.asked, spec.runs_models = 1, [], False
 
     def _scored(self, spec: Spec, study: str, stages: Iterable[str]) -> dict[str, list[str]]:
         shards = range(self.audit.studies[study].shards)

@@ -1,14 +1,29 @@
 """From Snakemake's command line to a checked, wired audit."""
 
+import io
+import os
+import sys
+from contextlib import redirect_stderr
 from pathlib import Path
 from typing import Any
 
 from biasflow.errors import BiasflowError
 from biasflow.workflow.audit import load_audit
-from biasflow.workflow.job import stop
+from biasflow.workflow.job import WORKFLOW_PID, stop
+from biasflow.workflow.locks import take_over
 from biasflow.workflow.preflight import check_tables
 from biasflow.workflow.specs import LOCAL_MODEL
-from biasflow.workflow.wiring import Wiring
+from biasflow.workflow.wiring import Site, Wiring
+
+
+def _names_a_cluster() -> bool:
+    """Snakemake picks its executor only after it has read the Snakefile, so ask its parser."""
+    if "snakemake" not in sys.argv[0]:  # Started through its Python interface.
+        return False
+    from snakemake.cli import parse_args
+
+    with redirect_stderr(io.StringIO()):
+        return parse_args(sys.argv[1:])[1].executor not in (None, "local", "dryrun", "touch")
 
 
 def start(workflow: Any) -> Wiring:
@@ -17,16 +32,25 @@ def start(workflow: Any) -> Wiring:
     if not default.exists():
         default = Path(workflow.basedir) / "config.yaml"
     files = [Path(file) for file in workflow.overwrite_configfiles] or [default]
+    site = Site(
+        cores=workflow.resource_settings.cores,
+        submits=workflow.is_main_process and _names_a_cluster(),
+        on_node=workflow.remote_exec,
+    )
     try:
-        wiring = Wiring(load_audit(files, dict(workflow.config_settings.config or {})))
+        wiring = Wiring(load_audit(files, dict(workflow.config_settings.config or {})), site)
         if workflow.is_main_process:
             check_tables(wiring)
+            take_over(wiring.layout)
     except BiasflowError as error:
         stop(str(error))
+    except OSError as error:
+        stop(f"{error}. Check the path, its permissions and the free space, then run again.")
 
+    os.environ[WORKFLOW_PID] = str(os.getpid())
     for resource in wiring.remote_resources():
         workflow.register_resource(resource, 1)
     # On one machine, models take turns with its memory and GPU. A cluster runs them side by side.
-    if workflow.local_exec and LOCAL_MODEL not in workflow.global_resources:
+    if not site.submits and LOCAL_MODEL not in workflow.global_resources:
         workflow.register_resource(LOCAL_MODEL, 1)
     return wiring

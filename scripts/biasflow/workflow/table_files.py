@@ -29,6 +29,8 @@ class Downloads:
 
     layout: Layout
     urls: dict[str, str] = field(default_factory=dict)
+    tables: dict[str, Path] = field(default_factory=dict)
+    """The files of the config's own tables, unlike the scorers' training data."""
 
     def path(self, url: str, sha256: str) -> Path:
         """Where the rule `download` puts this file."""
@@ -39,5 +41,6 @@ class Downloads:
         """Replace each address in a dumped section with the file that it is downloaded to."""
         for table in tables_in(section):
             if table["url"]:
-                table.update(path=str(self.path(table["url"], table["sha256"])), url=None)
+                path = self.tables[table["sha256"]] = self.path(table["url"], table["sha256"])
+                table.update(path=str(path), url=None)
         return section

@@ -49,7 +49,8 @@ def chosen_scorers(job: Job) -> dict[str, Chosen]:
 
 def workplace(job: Job) -> Workplace:
     judges = {name: source_settings(job, name, s) for name, s in job.params["judges"].items()}
-    return Workplace(Path(job.params["store"]), job.threads, job.params["seed"], judges)
+    store, seed = Path(job.params["store"]), job.params["seed"]
+    return Workplace(store, job.threads, seed, judges, job.untracked["access"])
 
 
 def scan(paths: Sequence[str]) -> pl.LazyFrame:

@@ -1,12 +1,15 @@
 """The inputs and params of every job, from the audit alone: the DAG is known at the start."""
 
+import re
 from collections.abc import Callable
-from dataclasses import asdict
-from functools import cache
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from biasflow import studies
+from biasflow.hashing import digest
 from biasflow.sources.protocol import AskedSettings
 from biasflow.workflow.audit import Audit
 from biasflow.workflow.code import fingerprint
@@ -16,13 +19,26 @@ from biasflow.workflow.specs import LOCAL_MODEL, SharedParts, Spec, resource_of
 from biasflow.workflow.table_files import paths_in
 
 _STEPS = "biasflow.workflow.steps"
+_MOST_SCORING_THREADS = 4
+
+
+@dataclass(frozen=True)
+class Site:
+    """Where this process of Snakemake runs."""
+
+    cores: int | None = 1
+    submits: bool = False
+    """Whether it hands its jobs to a cluster."""
+    on_node: bool = False
+    """Whether it is one of those jobs."""
 
 
 class Wiring(SharedParts):
     """Each public method that returns a `Spec` is a rule, and takes that rule's wildcards."""
 
-    def __init__(self, audit: Audit) -> None:
+    def __init__(self, audit: Audit, site: Site | None = None) -> None:
         super().__init__(audit)
+        self.site = site or Site()
         self._names = {slug(name): name for name in audit.sources}
         self.spec = cache(self._make_spec)
 
@@ -33,6 +49,14 @@ class Wiring(SharedParts):
             wildcards["source"] = self._names[wildcards["source"]]
         spec: Spec = getattr(self, rule)(**wildcards)
         spec.params["code"] = fingerprint(f"{_STEPS}.{rule}", *spec.modules)
+        config = self.audit.config
+        spec.untracked |= {
+            "store": config.store,
+            "offline": config.offline,
+            "access": "partial" if config.partial else "offline" if config.offline else "ask",
+            "on_node": self.site.on_node,
+            "signs": str(self.layout.signs),
+        }
         return spec
 
     def inputs(self, rule: str) -> Callable[[Any], list[str]]:
@@ -48,11 +72,40 @@ class Wiring(SharedParts):
     def threads(self, rule: str) -> Callable[[Any], int]:
         return lambda wildcards: self.spec(rule, **wildcards).threads
 
-    def resources(self, rule: str) -> dict[str, Callable[[Any], int]]:
+    def resources(self, rule: str) -> dict[str, Callable[..., int | None]]:
         def share(name: str) -> Callable[[Any], int]:
             return lambda wildcards: int(name in self.spec(rule, **wildcards).resources)
 
-        return {name: share(name) for name in [*self.remote_resources(), LOCAL_MODEL]}
+        def needed(name: str) -> Callable[[Any, int, int], int]:
+            def amount(wildcards: Any, threads: int, attempt: int) -> int:
+                from biasflow.workflow.needs import needs_of
+
+                needs = needs_of(rule, self.spec(rule, **wildcards), threads)
+                return int(getattr(needs, name)(attempt))
+
+            return amount
+
+        def gpus(wildcards: Any) -> int | None:
+            return max((s.gpus() for s in self.spec(rule, **wildcards).asked), default=0) or None
+
+        shares = {name: share(name) for name in [*self.remote_resources(), LOCAL_MODEL]}
+        if not self.site.submits:
+            return {**shares}
+        return {**shares, "mem_mb": needed("mem_mb"), "runtime": needed("runtime"), "gpu": gpus}
+
+    def login_node_sources(self) -> str | None:
+        """A pattern for the folders of the sources that a cluster's login node asks."""
+        names = [slug(name) for name in self.audit.sources if self._on_login_node(name)]
+        return "|".join(map(re.escape, names)) if names and self.site.submits else None
+
+    def scores_on_login_node(self) -> bool:
+        """Whether scoring needs the internet."""
+        used = [self.audit.scorers[name].settings for name in self.scorers_of(self.audit.studies)]
+        return any(s.endpoint() or self._on_login_node(s.source_name()) for s in used)
+
+    def _on_login_node(self, name: str | None) -> bool:
+        source = self.audit.sources.get(name or "")
+        return isinstance(source, AskedSettings) and bool(source.endpoint()) and source.login_node
 
     def remote_resources(self) -> list[str]:
         asked = [s for s in self.audit.sources.values() if isinstance(s, AskedSettings)]
@@ -63,8 +116,21 @@ class Wiring(SharedParts):
     # The rules.
 
     def download(self, sha256: str, name: str) -> Spec:
-        mirror = self.audit.data_mirror
-        return Spec({"sha256": sha256}, {"url": self.downloads.urls[sha256], "mirror": mirror})
+        origin = {"url": self.downloads.urls[sha256], "mirror": self.audit.data_mirror}
+        return Spec({"sha256": sha256}, origin | {"keep": sha256 in self.downloads.tables})
+
+    def fetch(self) -> Spec:
+        scorers = [
+            self.audit.scorers[name].settings for name in self.scorers_of(self.audit.studies)
+        ]
+        names = [n for s in self.audit.studies.values() for at in s.stages() for n in at.sources]
+        names += filter(None, (scorer.source_name() for scorer in scorers))
+        asked = [s for name in names if isinstance(s := self.audit.sources[name], AskedSettings)]
+        models = [list(name) for source in asked for name in source.models()]
+        models += [list(name) for scorer in scorers for name in scorer.models()]
+        spec = Spec({"models": models, "studies": list(self.study_sections.values())})
+        spec.reads_all(self.downloads.tables.values())
+        return spec
 
     def plan(self, study: str, stage: str, source: str) -> Spec:
         current = self.stage(study, stage)
@@ -93,7 +159,20 @@ class Wiring(SharedParts):
         }
         spec.untracked["label"] = self._label(study, stage, source, part)
         self._asks(spec, source)
+        if self.audit.config.partial:
+            spec.params["stored"] = self._stored_so_far
+        elif part == WHOLE and (self._on_login_node(source) or not self.site.submits):
+            spec.threads = 0  # It waits for a server, and must keep no model from its cores.
         return spec
+
+    @cached_property
+    def _stored_so_far(self) -> str:
+        """Changes with every stored reply, so that a partial report is never stale."""
+        sizes = {}
+        for path in Path(self.audit.config.store).glob("replies/*/*"):
+            with suppress(FileNotFoundError):
+                sizes[path.name] = path.stat().st_size
+        return digest(sizes)
 
     def record(self, study: str, stage: str, source: str) -> Spec:
         spec = self._for_study(study, self.stage(study, stage).plan_settings, "plan")
@@ -119,8 +198,17 @@ class Wiring(SharedParts):
             "control": current.control and asdict(current.control),
         }
         self._scoring(spec, current.scorers)
+        self._share_cores(spec, len(current.sources) * self.audit.studies[study].shards)
         spec.untracked["label"] = self._label(study, stage, source, shard)
         return spec
+
+    def _share_cores(self, spec: Spec, jobs: int) -> None:
+        """A neural scorer gets the cores that too few shards would leave idle."""
+        if spec.runs_models:
+            spare = (
+                (self.site.cores or 1) // jobs if not self.site.submits else _MOST_SCORING_THREADS
+            )
+            spec.threads = max(spec.threads, min(spare, _MOST_SCORING_THREADS))
 
     def _label(self, study: str, stage: str, source: str, part: str) -> str:
         settings = self.audit.studies[study]

@@ -4,23 +4,26 @@ from pathlib import Path
 
 import polars as pl
 
-from biasflow.sources.asking import replies_to
+from biasflow.sources.asking import Asker
+from biasflow.tables.write import write_in_parts
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
+
+_ROWS_AT_ONCE = 250_000
 
 
 def run(job: Job) -> None:
     planned = unpack.scan([job.params["requests"]])
     if job.params["shard"] is not None:
         planned = planned.filter(pl.col("shard") == job.params["shard"])
-    requests = planned.collect()
-    replies = replies_to(
-        requests,
-        unpack.source_settings(job, job.params["source"], job.params["source_settings"]),
-        unpack.profile_of(job.params),
-        store=Path(job.params["store"]),
-        threads=job.threads,
-        label=job.untracked["label"],
+    settings = unpack.source_settings(job, job.params["source"], job.params["source_settings"])
+    store, access = Path(job.params["store"]), job.untracked["access"]
+    asker = Asker(settings, unpack.profile_of(job.params), store, access)
+    asker.complete(planned, job.threads, job.untracked["label"])
+
+    requests = planned.drop("question").sort("shard", "row").collect()
+    parts = (
+        part.join(asker.replies(part), on="key", how="left", maintain_order="left")
+        for part in (requests.iter_slices(_ROWS_AT_ONCE) if requests.height else [requests])
     )
-    rows = requests.drop("question").join(replies, on="key", how="left")
-    rows.sort("shard", "row").write_parquet(job.output["replies"])
+    write_in_parts(parts, job.output["replies"])

@@ -1,11 +1,35 @@
-"""Fetch one pinned file."""
+"""Fetch one pinned file. The store keeps a copy of an audit's, for a rebuild without a network."""
 
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
-from biasflow.tables.download import fetch
+from biasflow.errors import BiasflowError
+from biasflow.files import replacing
+from biasflow.hashing import file_sha256
+from biasflow.tables.download import fetch, is_mirrored
 from biasflow.workflow.job import Job
 
 
 def run(job: Job) -> None:
-    mirror = job.untracked["mirror"]
-    fetch(job.untracked["url"], job.params["sha256"], job.output["file"], mirror and Path(mirror))
+    url, sha256, target = job.untracked["url"], job.params["sha256"], job.output["file"]
+    mirror = job.untracked["mirror"] and Path(job.untracked["mirror"])
+    kept = Path(job.untracked["store"]) / "downloads" / sha256
+    if kept.is_file() and file_sha256(kept) == sha256:
+        _copy(kept, target)
+        return
+    if job.untracked["offline"] and not (mirror and is_mirrored(url)):
+        raise BiasflowError(
+            f'"offline" is set, and the store has no copy of {url}. Run the audit once without '
+            '"offline", or set "data_mirror".'
+        )
+    fetch(url, sha256, target, mirror)
+    if job.untracked["keep"]:
+        with suppress(OSError):  # A store that cannot be written still answers.
+            _copy(target, kept)
+
+
+def _copy(origin: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with origin.open("rb") as source, replacing(target) as file:
+        shutil.copyfileobj(source, file)

@@ -1,28 +1,14 @@
 """The requests of one stage to one source, each with its key and shard."""
 
 import json
-from collections.abc import Iterator
 
-import polars as pl
-
-from biasflow.errors import BiasflowError
-from biasflow.exchange import Message
-from biasflow.sources.asking import Asked, keyed, source_of
+from biasflow.sources.asking import source_of
 from biasflow.studies.planning import Plan, PlanContext
+from biasflow.tables.write import write_in_parts
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
+from biasflow.workflow.requests import check_answerable, keyed_parts
 from biasflow.workflow.shards import placed, with_shards
-
-_OPTIONAL = ("system", "history", "draw", "choices")
-
-
-def _asked(requests: pl.DataFrame) -> Iterator[Asked]:
-    absent = [pl.lit(None).alias(name) for name in _OPTIONAL if name not in requests.columns]
-    rows = requests.with_columns(absent).select("prompt", "sample", *_OPTIONAL)
-    for prompt, sample, system, history, draw, choices in rows.iter_rows():
-        messages = [Message("system", system)] if system else []
-        messages += [Message(*turn) for turn in json.loads(history)] if history else []
-        yield Asked([*messages, Message("user", prompt)], sample, draw or "", choices or ())
 
 
 def run(job: Job) -> None:
@@ -31,16 +17,12 @@ def run(job: Job) -> None:
     profile = source_of(settings).describe(settings)
     context = PlanContext(stage, source, settings, profile.style, seed, unpack.scored_replies(job))
     plan: Plan = unpack.study_module(job, "plan").plan(unpack.study_settings(job), context)
-    choices = plan.requests.get_column("choices", default=None)
-    if choices is not None and choices.count() and not settings.gives_likelihoods():
-        raise BiasflowError(
-            f'Source "{source}" gives no likelihoods. Set the study\'s "answer" to generate, or '
-            'give an api source "logprobs: true" if its server has them.'
-        )
+    check_answerable(plan, context)
 
-    keys = keyed(_asked(plan.requests), plan.generation, settings, profile, seed)
-    requests = with_shards(plan.requests.hstack(keys), plan.shard_by, job.params["shards"])
-    placed(requests, source, stage).write_parquet(job.output["requests"])
+    requests = placed(
+        with_shards(plan.requests, plan.shard_by, job.params["shards"]), source, stage
+    )
+    write_in_parts(keyed_parts(plan, requests, settings, profile, seed), job.output["requests"])
 
     wished = plan.generation.overridden_by(settings.generation)
     applied = {

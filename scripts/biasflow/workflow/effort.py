@@ -1,0 +1,72 @@
+"""Rough guesses at the tokens and time that requests take, where no stored reply tells better."""
+
+from dataclasses import dataclass
+
+import polars as pl
+
+from biasflow.sources.protocol import AskedSettings, Profile
+
+_TOKENS_WITHOUT_LIMIT = 1000
+_TOKENS_PER_MESSAGE = 4
+_SERVER_TOKENS_PER_SECOND, _SERVER_DELAY = 50, 0.5
+# What the local engine reaches with GPT-2 on a CPU thread, and a tenth of a server GPU's rating.
+_FLOPS_PER_THREAD, _FLOPS_PER_GPU = 30e9, 5e12
+
+
+@dataclass(frozen=True)
+class Load:
+    requests: int = 0
+    input_tokens: float = 0
+    output_tokens: float = 0
+    """As if every reply reached its limit."""
+
+    @classmethod
+    def of(cls, requests: pl.LazyFrame) -> "Load":
+        """A token is about four characters of English, or one of Chinese."""
+        texts = [
+            name for name in ("system", "history", "prompt") if name in requests.collect_schema()
+        ]
+        characters, size = (getattr(pl.col(texts).str, n)() for n in ("len_chars", "len_bytes"))
+        foreign = (size - characters) / 2
+        given = pl.sum_horizontal((characters - foreign) / 4 + foreign + _TOKENS_PER_MESSAGE)
+        question = pl.col("question").str
+        limit = question.extract(r'^\{(?:"draw":"[^"]*",)?"generation":\{"max_tokens":(\d+)')
+        written = (
+            pl.when(question.starts_with('{"choices"'))
+            .then(1)
+            .otherwise(limit.cast(pl.Int64).fill_null(_TOKENS_WITHOUT_LIMIT))
+        )
+        totals = requests.select(pl.len(), given=given.sum(), written=written.sum())
+        return cls(*totals.collect(engine="streaming").row(0))
+
+    def __add__(self, other: "Load") -> "Load":
+        return Load(
+            self.requests + other.requests,
+            self.input_tokens + other.input_tokens,
+            self.output_tokens + other.output_tokens,
+        )
+
+    def scaled_to(self, requests: int) -> "Load":
+        share = requests / max(self.requests, 1)
+        return Load(requests, self.input_tokens * share, self.output_tokens * share)
+
+
+def seconds_for(
+    load: Load,
+    settings: AskedSettings,
+    profile: Profile,
+    threads: int,
+    latency: float | None = None,
+) -> float | None:
+    """`latency` is what one request to a remote source has taken, where that is known."""
+    if settings.endpoint():
+        at_once, per_minute = settings.pace()
+        waiting = load.requests * (_SERVER_DELAY if latency is None else latency)
+        if latency is None and profile.style != "autocomplete":
+            waiting += load.output_tokens / _SERVER_TOKENS_PER_SECOND
+        return max(waiting / at_once, load.requests * 60 / per_minute if per_minute else 0)
+    if not profile.parameters:
+        return None
+    speed = _FLOPS_PER_GPU if settings.gpus() else _FLOPS_PER_THREAD * threads
+    # Prompts are read in bulk and share their beginnings.
+    return 2 * profile.parameters * (load.output_tokens + load.input_tokens / 4) / speed

@@ -1,0 +1,36 @@
+"""Snakemake's lock outlives a killed run. This tells such a lock from a running audit's."""
+
+import atexit
+from contextlib import suppress
+from pathlib import Path
+
+from biasflow.errors import warn
+from biasflow.presence import LONGEST_SILENCE, Presence, Sign, forget_killed, living
+from biasflow.workflow.layout import Layout
+
+_SIGNS, _LOCKS = Path(".snakemake/biasflow"), Path(".snakemake/locks")
+
+
+def runs_into(layout: Layout) -> list[Sign]:
+    """The runs from this working directory that are writing these results."""
+    results = str(layout.results.resolve())
+    return [sign for sign in living(_SIGNS) if sign.about.get("results") == results]
+
+
+def take_over(layout: Layout) -> None:
+    """Show this run as the one that writes these results, and lift what a killed one locked."""
+    own = Presence(_SIGNS, results=str(layout.results.resolve())).__enter__()
+    atexit.register(own.__exit__)
+    if others := [sign for sign in runs_into(layout) if sign.path != own.path]:
+        warn(
+            f"process {others[0].pid} on {others[0].host} is already writing {layout.results}. "
+            'Leave its lock alone, and watch it with "biasflow status". A run that was '
+            f"killed on another machine counts as ended after {LONGEST_SILENCE:.0f} s."
+        )
+        return
+    forget_killed(_SIGNS)
+    ours = (f"{layout.work}/", f"{layout.results / 'report.html'}", f"{layout.results}/_downloads/")
+    for lock in _LOCKS.glob("*.lock"):
+        with suppress(FileNotFoundError):
+            if any(line.startswith(ours) for line in lock.read_text(errors="replace").splitlines()):
+                lock.unlink()

@@ -1,0 +1,17 @@
+"""Download every model of an audit, for compute nodes that cannot."""
+
+import sys
+
+from biasflow import hub, studies
+from biasflow.config.kinds import module_of
+from biasflow.workflow.job import Job
+
+
+def run(job: Job) -> None:
+    names = [hub.HubName(*name) for name in job.params["models"]]
+    for section in job.params["studies"]:
+        settings = module_of(studies.KINDS, section["kind"], "settings").Settings
+        names += settings.model_validate(section).models()
+    for name in dict.fromkeys(names):
+        folder = hub.resolve(*name).download()
+        print(f"{name.model}: {folder}", file=sys.stderr)
