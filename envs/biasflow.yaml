@@ -28,6 +28,7 @@ dependencies:
       - scipy==1.17.1
       - sentence-transformers==6.3.0
       - snakemake==9.27.2
+      - snakemake-executor-plugin-slurm==2.8.0
       - statsmodels==0.15.0
       - textblob==0.20.1
       - threadpoolctl==3.8.0
