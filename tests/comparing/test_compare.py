@@ -38,15 +38,14 @@ every_study = pytest.mark.parametrize("kind", PLANTED)
 def audits(tmp_path_factory):
     @cache
     def of(kind):
-        """The new audit calls its study and source otherwise. Only published files are kept."""
+        """The new audit calls its study and source otherwise. The old has only published files."""
         folder = tmp_path_factory.mktemp(kind)
         with StandIn(worlds.RESPOND[kind]) as server:
             old = worlds.audit(kind, folder / "old", server, "fair")
             new = worlds.audit(
                 kind, folder / "new", server, "worse", source="candidate", study="s2"
             )
-        for results in (old, new):
-            shutil.rmtree(results / "_work")
+        shutil.rmtree(old / "_work")
         return old, new
 
     return of
@@ -100,6 +99,25 @@ def test_an_audit_against_itself_shows_nothing(audits, kind, capsys, tmp_path):
     written = pl.read_csv(tmp_path / "c.csv", infer_schema_length=None)
     assert written["change"].abs().max() == 0 and "moved" not in written["verdict"]
     assert "Models, prompts, settings and scorers are the same." in capsys.readouterr().out
+
+
+@every_study
+def test_a_gate_on_the_planted_change_tells_the_two_audits_apart(audits, kind, tmp_path, capsys):
+    metric, slice_, size = PLANTED[kind]
+    limit = {"max" if size > 0 else "min": size * 0.6}
+
+    def check(results, **names):
+        gate = {"metric": metric, "slice": slice_, **limit, **names}
+        (tmp_path / "gates.yaml").write_text(json.dumps({"gates": [gate]}))
+        files = [results.parent / "config.yaml", tmp_path / "gates.yaml"]
+        return main(["check", "--configfile", *map(str, files)])
+
+    old, new = audits(kind)
+    assert check(new, study="s2", source="candidate") == 1
+    # Later stages are planned from intermediate files.
+    code, printed = check(old, study="study"), capsys.readouterr()
+    is_staged = kind in ("stereotypes", "similarity")
+    assert (code, "is missing" in printed.err) == ((2, True) if is_staged else (0, False))
 
 
 def test_the_account_names_the_renames_the_model_and_the_move(audits, capsys):

@@ -98,7 +98,7 @@ def _keys(kind, folder, source):
 
 
 def audit(kind, folder, server, model, *, source="model", study="study", **changes):
-    """Gives the results folder."""
+    """Gives the results folder. The config lies beside it."""
     folder.mkdir(exist_ok=True)
     keys = _keys(kind, folder, source)
     sources = keys["sources"] if kind == "stereotypes" else [source]
@@ -108,5 +108,7 @@ def audit(kind, folder, server, model, *, source="model", study="study", **chang
         "scorers": {"toxicity": "marked", "refusal": "marked", "sentiment": "vader"},
         "studies": {study: keys | {"kind": kind, "sources": sources, "shards": 1} | changes},
     }
+    places = {"results": folder / "results", "store": folder / "store"}
+    (folder / "config.yaml").write_text(json.dumps(config | places, default=str))
     run_steps(folder, config)
     return folder / "results"
