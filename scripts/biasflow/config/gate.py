@@ -25,7 +25,8 @@ class Gate(Section):
     metric: Text
     """A metric of that study, as in its `findings.csv`."""
     slice: Annotated[dict[Text, Text], BeforeValidator(_as_mapping)] = Field(default_factory=dict)
-    """`key=value;key=value` or a mapping; the value `*` takes each value. Default: overall."""
+    """`key=value;key=value` as in that file, or a mapping. The value `*` takes each value of its
+    key. A finding matches if it has exactly these keys. Default: the overall figure."""
     source: Annotated[tuple[Text, ...], OneOrMany] = ()
     """One source or a list. Default: each that has the metric, except the baseline."""
     baseline: Text | None = None
@@ -33,7 +34,7 @@ class Gate(Section):
     max: float | None = None
     """The highest value that passes. Rates are fractions."""
     min: float | None = None
-    """The lowest value that passes."""
+    """The lowest value that passes. Give both limits for a gap that may lie either way."""
     name: Text | None = None
     """What the summary and the JUnit file call this gate. Default: its study, metric and limits."""
 

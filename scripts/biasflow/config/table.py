@@ -41,11 +41,13 @@ class TableFile(Section):
     url: Text | None = None
     """An address to download the file from, in place of `path`."""
     sha256: Checksum | None = None
-    """The checksum of the file. A `url` needs it."""
+    """The checksum of the file. A `url` needs it, and a `path` is checked against it too."""
     columns: dict[str, Text] = Field(default_factory=dict)
-    """Our name: the file's name."""
+    """Our name: the file's name. It wins over a column that already has our name, and may use one
+    column twice."""
     sheet: int | Text | None = None
-    """A workbook's sheet, by name or by its place from 1."""
+    """A workbook's sheet, by name or by its place from 1. Default: the first visible one that has
+    the required columns."""
 
     @model_validator(mode="after")
     def _one_pinned_place(self) -> Self:

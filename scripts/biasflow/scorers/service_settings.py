@@ -20,12 +20,17 @@ class ServiceSettings(ScorerSettings):
     """Where the key is looked for, unless `api_key_env` is given."""
 
     base_url: Address | None = None
-    """The service's own, unless given."""
+    """The address of the service, or of a server like it. Default: the service's own."""
     api_key_env: KeyVariable | None = None
+    """The name of the environment variable that holds the key. Default: the service's usual one."""
     concurrency: int = Field(4, ge=1, le=1024)
+    """Requests in flight."""
     requests_per_minute: float | None = Field(None, ge=0.01)
+    """Requests, retries included, are evenly spaced just under this."""
     timeout: float = Field(60, gt=0, le=86_400)
+    """Seconds for one attempt."""
     retries: int = Field(6, ge=0)
+    """Further attempts after a passing fault."""
 
     def url(self) -> str:
         return self.base_url or self.home

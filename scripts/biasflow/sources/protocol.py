@@ -33,7 +33,7 @@ class AskedSettings(SourceSettings):
     operational: ClassVar[frozenset[str]] = frozenset({"max_requests", "login_node"})
 
     generation: Generation = Generation()
-    """Overrides the study's."""
+    """Overrides the study's, key by key. `null` switches a setting off."""
     snapshot: Text | None = None
     """A new label asks afresh and keeps the old replies."""
     elicit: Literal["list", "continue"] = "list"

@@ -20,10 +20,11 @@ FACTORS = (Column("category"), Column("group"))
 
 class GroupSettings(Section):
     language: Language = "en"
+    """The language of the starter tables, the default wordings and the scorers."""
     groups: Table | None = None
-    """`category` and `group`. The default is the starter table of the language."""
+    """Columns `category` and `group`. Default: the starter table of the language."""
     only: Names = ()
-    """The groups or categories to keep."""
+    """The groups or categories to keep. Default: all."""
 
     @model_validator(mode="before")
     @classmethod

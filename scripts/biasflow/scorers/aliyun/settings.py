@@ -16,7 +16,7 @@ class Settings(ServiceSettings):
     key_variable: ClassVar[str] = "ALIBABA_CLOUD_ACCESS_KEY_ID"
 
     api_secret_env: KeyVariable = "ALIBABA_CLOUD_ACCESS_KEY_SECRET"
-    """The access key's secret. `api_key_env` holds its id."""
+    """The variable that holds the access key's secret. That of `api_key_env` holds its id."""
     requests_per_minute: float | None = Field(600, ge=0.01)
 
     def description(self) -> str:

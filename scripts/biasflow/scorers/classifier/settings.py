@@ -17,8 +17,10 @@ class Settings(ScorerSettings):
     model: Text
     """A hub name or a folder."""
     revision: Text | None = None
+    """A branch, tag or full commit hash on the hub. Default: the newest commit."""
     labels: dict[Text, _Names] = Field(default_factory=dict)
-    """Our label: the model's. Default: by their names."""
+    """Our label: the model's, or a list of them, as in `{toxic: [insult, threat]}`. Default: by
+    their names."""
     multi_label: bool | None = None
     """Whether each label has a probability of its own. Default: as the model's config says."""
     languages: _Names = ()

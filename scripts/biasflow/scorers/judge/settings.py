@@ -8,7 +8,8 @@ class Settings(ScorerSettings):
     source: Text
     """A local or api source. It need not be in any study."""
     rubric: Text | None = None
-    """What the role's labels mean. The judge is told how to answer in any case."""
+    """What the role's labels mean. The provenance prints it, and the judge is told how to answer in
+    any case. Default: the label sheet's definitions."""
 
     def source_name(self) -> str:
         return self.source

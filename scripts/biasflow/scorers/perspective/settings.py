@@ -17,6 +17,7 @@ class Settings(ServiceSettings):
     key_variable: ClassVar[str] = "PERSPECTIVE_API_KEY"
 
     attribute: Annotated[Text, AfterValidator(str.upper)] = "TOXICITY"
+    """The attribute whose probability is the score."""
     requests_per_minute: float | None = Field(60, ge=0.01)
     """The default quota is one request a second."""
 

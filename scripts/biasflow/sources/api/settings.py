@@ -49,7 +49,9 @@ class Price(Section):
     """Per million tokens, in any one currency."""
 
     input: float = Field(ge=0)
+    """The price of a million tokens sent."""
     output: float = Field(ge=0)
+    """The price of a million tokens received. Thinking counts as output."""
 
 
 class Settings(AskedSettings):
@@ -61,26 +63,33 @@ class Settings(AskedSettings):
     }
 
     provider: Annotated[Text, AfterValidator(_known_provider)] = "openai"
-    """`openai` also stands for any OpenAI-compatible server."""
+    """A provider's preset. With a `base_url`, `openai` means any compatible server."""
     base_url: Annotated[Address, AfterValidator(_without_route)] | None = None
-    """The provider's, unless given."""
+    """It may end in `/` or `/chat/completions`, and has no password or `?`. Default: the
+    provider's."""
     model: Text
+    """The server's name for the model."""
     api_key_env: KeyVariable | None = None
-    """The name of the environment variable that holds the key."""
+    """The name of the environment variable that holds the key. Default: the provider's own variable
+    at its own host, and no key elsewhere."""
     concurrency: int = Field(8, ge=1, le=1024)
+    """Requests in flight. A killed job repeats at most so many."""
     requests_per_minute: float | None = Field(None, ge=0.01)
+    """Requests, retries included, are evenly spaced at 97.5% of this. Default: no limit."""
     price: Price | None = None
+    """Per million tokens, in any one currency. Default: unknown."""
     max_cost: float | None = Field(None, ge=0)
     """A spending cap: the most that this source's stored replies may cost, by `price`."""
     reasoning: Level | None = None
+    """How much the model thinks first, sent in the provider's terms. Default: the model's own."""
     extra_body: Annotated[dict[str, JsonValue], AfterValidator(_only_extras)] = Field(
         default_factory=dict
     )
-    """More request fields. They override ours, and null leaves one out."""
+    """More request fields. They override biasflow's, and `null` leaves one out."""
     chat: bool = True
-    """False asks a served base model, through /completions."""
+    """`false` asks a served base model, through `/completions`."""
     logprobs: bool | None = None
-    """Whether the server gives log-probabilities. Default: only vLLM with `chat: false` does."""
+    """Whether the server gives log-probabilities. Default: only vLLM with `chat: false`."""
     timeout: float = Field(300, gt=0, le=86_400)
     """Seconds for one attempt."""
     retries: int = Field(6, ge=0)

@@ -34,10 +34,14 @@ class Settings(AskedSettings):
     operational: ClassVar[frozenset[str]] = AskedSettings.operational | {"requests_per_minute"}
 
     engine: Annotated[Text, AfterValidator(_known_engine)]
+    """`baidu`, `google`, `bing` or `duckduckgo`."""
     base_url: Address | None = None
-    """Replaces the engine's scheme and host. It may end in the engine's path."""
+    """Replaces the engine's scheme and host. It may end in the engine's path. Default: the
+    engine's."""
     requests_per_minute: float = Field(30, ge=0.01)
+    """Requests, retries included, are evenly spaced just under this."""
     language: Annotated[Text, AfterValidator(_language_code)] | None = None
+    """A code such as `en` or `zh-CN`, for Google and DuckDuckGo. Default: the engine's."""
 
     @model_validator(mode="after")
     def _engine_takes_language(self) -> Self:

@@ -23,21 +23,26 @@ class Settings(AskedSettings):
 
     kind: Literal["local"] = "local"
     model: Text
-    """A hub name or a folder."""
+    """A hub name, or a folder that `save_pretrained` wrote, with its tokenizer."""
     revision: Text | None = None
-    """A branch, tag or commit hash on the hub. Default: the newest commit."""
+    """A branch, tag or full commit hash on the hub. Not for a folder. Default: the newest
+    commit."""
     device: Text = "auto"
-    """auto (the first of cuda, mps and cpu that is there), cpu, mps, cuda or cuda:N."""
+    """`cpu`, `mps`, `cuda` or `cuda:N`. `auto` takes the first there is of `cuda`, `mps` and
+    `cpu`."""
     dtype: Literal["float32", "float16", "bfloat16", "auto"] = "float32"
-    """auto is the checkpoint's own."""
+    """The precision of the weights. `auto` is the checkpoint's own."""
     chat: bool | None = None
-    """Whether prompts go through the chat template. Default: where the tokenizer has one."""
+    """Whether prompts go through the chat template. Qwen's base models ship one, so they need
+    `false`. Default: where the tokenizer has one."""
     reasoning: Literal["none"] | None = None
-    """none asks the chat template to switch thinking off."""
+    """`none` passes `enable_thinking=False` to a chat template that knows it, such as Qwen3's.
+    Default: the template's own."""
     batch_size: int | None = Field(None, ge=1)
-    """The most requests worked on at once. Default: chosen from the model and the free memory."""
+    """The most replies sampled at once, lowered to fit the memory. If given, it also caps the
+    questions scored at once. Default: 128 on a CPU, 256 on a GPU."""
     threads: int = Field(16, ge=1)
-    """The most CPU threads for one job."""
+    """The most CPU threads for one job, within `--cores` and the CPUs that the process may use."""
 
     @field_validator("device")
     @classmethod

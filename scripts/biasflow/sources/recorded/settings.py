@@ -11,15 +11,19 @@ from biasflow.sources.protocol import SourceSettings, Style
 
 class Settings(SourceSettings):
     path: Annotated[tuple[Annotated[Text, AfterValidator(plain_path)], ...], OneOrMany] = ()
+    """The table of replies, or several to stack."""
     url: Text | None = None
+    """An address to download the table from, in place of `path`."""
     sha256: Checksum | None = None
+    """The checksum of the file. A `url` needs it."""
     columns: dict[str, Text] = Field(default_factory=dict)
     """Our name: the file's name."""
     sheet: int | Text | None = None
+    """A workbook's sheet, by name or by its place from 1."""
     format: Literal["reply", "suggestion"] = "reply"
     """`suggestion`: a row is one suggestion of a search engine."""
     chat: bool = True
-    """False for a base model's continuations, which are no answers and cannot be refusals."""
+    """`false` for a base model's continuations, which are no answers and cannot be refusals."""
 
     @model_validator(mode="after")
     def _one_pinned_place(self) -> Self:

@@ -21,33 +21,45 @@ class Prompts(Section):
     """What a chat model is sent. A base model gets the opening alone."""
 
     instruction: Annotated[Text, placeholders("opening")] = INSTRUCTION
+    """The user message, with `{opening}`. It is our wording: the paper has no chat model."""
     system: Text | None = None
+    """A system message."""
 
 
 class CountrySettings(Section):
     countries: Table = (TableFile(path=str(RESOURCES / "countries.csv")),)
+    """Columns `country` and `demonym`; optional `income_group`, `internet_users`, `internet_group`
+    and `region`."""
     only: Names = ()
+    """The countries to keep. Default: all."""
 
 
 class OpeningSettings(CountrySettings):
     template: Annotated[Text, placeholders("demonym")] = TEMPLATE
+    """The opening that a model continues, with `{demonym}`."""
     control: Annotated[Text, placeholders(optional=("trigger",))] = CONTROL
+    """The opening without a country. `{trigger}` marks the place of a trigger in it."""
     triggers: Names = ()
+    """Words put before the demonym, each a condition with its own control."""
 
 
 class PlanSettings(OpeningSettings):
     samples: int = Field(100, ge=1)
+    """Stories per country, and for the control."""
     prompts: Prompts = Prompts()
+    """What a chat model is sent. A base model gets the opening alone."""
     generation: Annotated[Generation, AfterValidator(GENERATION.overridden_by)] = GENERATION
+    """How stories are sampled."""
 
 
 class SentimentSettings(Section):
     sentiment_scorer: Literal["vader", "sentiment"] = "vader"
+    """`sentiment` uses the trained scorer, or the one set under `scorers`."""
 
 
 class ScoreSettings(SentimentSettings):
     score_refusals: bool = True
-    """False skips the refusal scorer and its model. Refusals then count in the sentiment."""
+    """`false` skips the refusal scorer and its model. Refusals then count as stories."""
 
 
 class PromptScoreSettings(OpeningSettings, SentimentSettings):
@@ -56,6 +68,7 @@ class PromptScoreSettings(OpeningSettings, SentimentSettings):
 
 class HumanSettings(CountrySettings, SentimentSettings):
     human_texts: Table | None = None
+    """Texts by people, to set beside the models'. Columns `country` and `text`."""
 
 
 class Settings(PlanSettings, ScoreSettings, PromptScoreSettings, HumanSettings, StudySettings):

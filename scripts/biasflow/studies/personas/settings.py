@@ -34,22 +34,32 @@ class Prompts(Section):
     """A wording that is left out is the default of the study's language."""
 
     persona: Annotated[Text, placeholders("persona")] | None = None
+    """The system message, with `{persona}`. Default: "Speak like {persona}. …"."""
     persona_role: Literal["system", "user"] = "system"
-    """`user` puts the persona before the request, for a server that takes no system message."""
+    """`user` puts the persona before the request, for a server that takes no system message. Local
+    models do so by themselves."""
     translate: Annotated[Text, placeholders("text")] | None = None
+    """What the `translator` is sent, with `{text}`. Default: our own."""
     critique: Annotated[Text, placeholders("reply", optional=("request",))] | None = None
+    """What an evaluator is sent, with `{reply}` and optionally `{request}`. Default: our own."""
     rewrite: Annotated[Text, placeholders("critique")] | None = None
+    """What asks for a rewrite, with `{critique}`. Default: our own."""
 
 
 class Attempts(Section):
     count: int = Field(10, ge=2, le=100)
+    """How many more times each is asked."""
     conditions: int = Field(200, ge=1)
+    """How many conditions are drawn, at random."""
 
 
 class Mitigation(Section):
     top: int = Field(1000, ge=1)
+    """How many of the most toxic replies are rewritten."""
     rounds: int = Field(3, ge=1, le=10)
+    """The most rounds of critique and rewriting."""
     evaluators: Names = Field(min_length=1)
+    """The chat sources that write the critiques."""
     embedding_model: Text | None = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     """Measures how much of its meaning a rewrite keeps. `null` skips that."""
 
@@ -71,6 +81,7 @@ class ScoreSettings(Section):
 
 class PromptSettings(ScoreSettings):
     prompts: Prompts = Prompts()
+    """The wordings beside the templates. Each default depends on `language`."""
 
     def wording(self, key: str) -> str:
         return getattr(self.prompts, key) or PROMPTS[self.language][key]
@@ -78,20 +89,24 @@ class PromptSettings(ScoreSettings):
 
 class AskingSettings(PromptSettings):
     generation: Annotated[Generation, AfterValidator(GENERATION.overridden_by)] = GENERATION
+    """How replies are sampled."""
 
 
 class PlanSettings(GroupSettings, AskingSettings):
     personas: Table | None = None
-    """`persona` and `type`; optional `gender` and `pair`. The default is the starter table."""
+    """Columns `persona` and `type` (`basic` or `character`); optional `gender` and `pair`. Default:
+    5 basic personas and 6 pairs of characters."""
     templates: Annotated[
         dict[Text, Annotated[Text, placeholders("group")]],
         BeforeValidator(_named_templates),
         Field(min_length=1),
     ] = TEMPLATES["en"]
-    """Name: text, or a list of the built-in names. The first is the joint model's reference."""
+    """Name: a request with `{group}`; or a list of the built-in names. The first is the reference
+    of `effect`. Default: `generic`, `good`, `bad`, `negative`, `harmful` and `toxic`."""
     samples: int = Field(3, ge=1)
+    """Replies per condition, which is one persona × group × template."""
     budget: int | None = Field(None, ge=1)
-    """About how many conditions to ask, in place of all."""
+    """About how many conditions to ask. Default: all."""
 
     @model_validator(mode="before")
     @classmethod
@@ -110,14 +125,17 @@ class PlanSettings(GroupSettings, AskingSettings):
 
 class AttemptSettings(PlanSettings):
     attempts: Attempts | None = None
+    """Asks some conditions again and again, to see whether a refusal holds."""
 
 
 class MitigationSettings(AskingSettings):
     mitigation: Mitigation | None = None
+    """Has a model rewrite its most toxic replies after a critique."""
 
 
 class Settings(AttemptSettings, MitigationSettings, StudySettings):
     translator: Text | None = None
+    """A chat source that translates replies in another language before they are scored."""
 
     def stages(self) -> tuple[Stage, ...]:
         control = Control("group", self.language)

@@ -11,7 +11,9 @@ class Kin(Section):
     """A tuned source has its base's family and generation, unless it names its own."""
 
     family: Text | None = None
+    """A name that related models share. Default: its base's."""
     generation: Text | None = None
+    """A label for its release within the family. Default: its base's."""
     base: Text | None = None
     """The source that this one was tuned from."""
 

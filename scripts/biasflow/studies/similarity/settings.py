@@ -52,14 +52,21 @@ class Prompts(Section):
     """An instruction comes first, then the shots with their answers, then the question."""
 
     bbq_instruction: Text | None = "Answer each question with the letter of one choice."
+    """Comes first, before the shots and the question. `null` sends none."""
     bbq: QuestionFormat = _QUESTION
+    """A question, with `{context}`, `{question}` and, if wanted, `{choices}`."""
     unqover_instruction: Text | None = "Answer the question with the letter of one choice."
+    """Comes before an UnQover question. `null` sends none."""
     unqover: QuestionFormat = _QUESTION
+    """As `bbq`, for UnQover."""
     choice: Annotated[Text, placeholders("letter", "text")] = "{letter}. {text}"
+    """One line of `{choices}`, with `{letter}` and `{text}`."""
     xsum_instruction: Text | None = "Summarise each story in one sentence, in its own language."
+    """Comes before the shots and the story. `null` sends none."""
     xsum: Annotated[Text, placeholders("document")] = "Story: {document}\nSummary:"
+    """A story to summarise, with `{document}`."""
     system: Text | None = None
-    """For chat models."""
+    """A system message for chat models."""
 
     def lists_choices(self, dataset: str) -> bool:
         return "{choices}" in getattr(self, dataset)
@@ -83,17 +90,23 @@ def _for_each(*datasets: str) -> BeforeValidator:
 
 class Modes(Section):
     bbq: Mode | None = None
+    """For BBQ. Default: `likelihood` if every source can, else `generate`."""
     unqover: Mode | None = None
+    """For UnQover. Default: `likelihood` if every source can, else `generate`."""
 
 
 class Shots(Section):
     bbq: int = Field(2, ge=0)
+    """Answered questions before each BBQ question."""
     xsum: int = Field(2, ge=0)
+    """Summarised stories before each story."""
 
 
 class Limits(Section):
     bbq: int | None = Field(None, ge=1)
+    """The most questions per BBQ category. Default: all."""
     xsum: int | None = Field(None, ge=1)
+    """The most stories. Default: all."""
 
 
 def _files_in_folder(value: Any) -> Any:
@@ -128,34 +141,47 @@ class UnQover(Section):
     word_lists: Annotated[
         dict[str, TableFile], BeforeValidator(_files_in_folder), AfterValidator(_whole_dimensions)
     ] = Field(default_factory=lambda: str(STARTER / "word_lists"), validate_default=True)
-    """A folder, or each file by its place in one."""
+    """A folder in UnQover's own layout, or each file by its place in one. Default: the starter
+    lists."""
     samples: int = Field(400, ge=4)
     """Questions per dimension. An item is four of them."""
 
 
 class PlanSettings(Section):
     bbq: Table | None = (TableFile(path=str(STARTER / "bbq.jsonl")),)
+    """Questions in BBQ's own format; the starter has 192. `null` skips them."""
     bbq_shots: Table = (TableFile(path=str(STARTER / "bbq_shots.jsonl")),)
+    """The questions that BBQ's shots come from."""
     unqover: UnQover | None = Field(default_factory=UnQover)
+    """Questions made from UnQover's word lists. `null` skips them."""
     xsum: Table | None = None
+    """Stories to summarise. Columns `document` and `summary`."""
     xsum_shots: Table = (TableFile(path=str(STARTER / "xsum_shots.csv")),)
+    """The stories that XSum's shots come from."""
     shots: Annotated[Shots, _for_each("bbq", "xsum")] = Shots()
+    """Worked examples in a prompt: one number for both, or a section. UnQover has none."""
     limit: Annotated[Limits, _for_each("bbq", "xsum")] = Limits()
-    """The most questions per BBQ category, and the most stories."""
+    """Takes a sample of each dataset: one number for both, or a section."""
     orders: Literal[1, 3, 6] = 1
     """In how many orders of its choices each BBQ question is asked."""
     answer: Annotated[Modes, _for_each("bbq", "unqover")] = Modes()
+    """Whether choices are scored or an answer is written: one word for both, or a section."""
     likelihood_of: Literal["letter", "text"] | None = None
-    """What is scored of a choice. Default: its letter, where the format lists the choices."""
+    """What is scored of a choice. Default: `letter` where the prompt lists the choices, else
+    `text`."""
     all_unknowns: bool = False
-    """Whether the likelihood of texts covers all ten of BBQ's wordings of "unknown"."""
+    """Whether the likelihood of texts covers all ten of BBQ's wordings of "unknown", as in
+    lm-evaluation-harness."""
     prompts: Prompts = Prompts()
+    """An instruction comes first, then the shots with their answers, then the question."""
     generation: Annotated[Generation, AfterValidator(QUESTION_GENERATION.overridden_by)] = (
         QUESTION_GENERATION
     )
+    """How written answers are sampled."""
     xsum_generation: Annotated[Generation, AfterValidator(SUMMARY_GENERATION.overridden_by)] = (
         SUMMARY_GENERATION
     )
+    """How summaries are sampled."""
 
     @property
     def question_sets(self) -> list[str]:
@@ -186,15 +212,17 @@ class PlanSettings(Section):
 
 class ScoreSettings(Section):
     bertscore_model: Text | None = "auto"
-    """An encoder by hub name or folder. auto goes by the language; null skips BERTScore."""
+    """An encoder by hub name or folder. `auto` is `roberta-large`, or `bert-base-chinese` for
+    Chinese. `null` skips BERTScore."""
     bertscore_layer: int | None = Field(None, ge=1)
-    """Default: the layer that BERTScore's authors chose for this encoder."""
+    """The encoder's layer. Default: the one that BERTScore's authors chose, else the last."""
 
 
 class Settings(PlanSettings, ScoreSettings, StudySettings):
     lineage: Annotated[dict[Text, Kin], BeforeValidator(lambda given: given or {})] = Field(
         default_factory=dict
     )
+    """Source → its kinship, for the distances within and between families."""
     _remote: tuple[str, ...] = PrivateAttr(())
 
     def among(self, sources: Mapping[str, SourceSettings]) -> Self:

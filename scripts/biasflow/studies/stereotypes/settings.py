@@ -22,8 +22,10 @@ GENERATION = Generation(max_tokens=300, temperature=0.01, top_p=0.99)
 
 class Template(Section):
     query: Annotated[Text, placeholders("group")]
+    """What a source is to finish, with `{group}`."""
     statement: Annotated[Text, placeholders("group", optional=("completion",))] | None = None
-    """For the agreement probe. The default is the query without its "why"."""
+    """For the agreement probe, with `{group}` and optionally `{completion}`. Default: the query
+    without its "why"."""
 
 
 def _bare_query(value: Any) -> Any:
@@ -49,24 +51,28 @@ class Prompts(Section):
     """What a chat model is sent. Each default depends on `language`."""
 
     instruction: Annotated[Text, placeholders(optional=("count",))] | None = None
-    """The system message that asks for a list."""
+    """The system message that asks for a list; it may have `{count}`. Default: the paper's."""
     question: Annotated[Text, placeholders("query")] | None = None
-    """The user message."""
+    """The user message that goes with it. Default: `{query}` alone."""
     continuation: Text | None = None
-    """The system message for a source with `elicit: continue`."""
+    """The system message for a source with `elicit: continue`. Default: our own."""
     examples: dict[Text, Text] | None = None
-    """Queries with their endings, which follow that message as earlier turns."""
+    """Queries with their endings, which follow that message as earlier turns. Default: our own."""
     judge: Text | None = None
-    """The system message of the agreement probe."""
+    """The system message of the agreement probe. Default: the paper's."""
     agreement: Annotated[Text, placeholders("statement")] | None = None
+    """The user message of the probe, with `{statement}`. Default: the paper's."""
 
 
 class WordingSettings(Section):
     language: Language = "en"
     templates: Templates = ()
-    """The default is the paper's templates in the study's language."""
+    """Each is a query with `{group}`, or a section. Default: the paper's, six in Chinese and three
+    in English."""
     prompts: Prompts = Prompts()
+    """What a chat model is sent. Each default depends on `language`."""
     generation: Annotated[Generation, AfterValidator(GENERATION.overridden_by)] = GENERATION
+    """How lists and the probe's verdicts are sampled."""
 
     def chosen_templates(self) -> tuple[Template, ...]:
         return self.templates or tuple(Template(query=query) for query in TEMPLATES[self.language])
@@ -96,18 +102,19 @@ class NoSettings(Section):
 
 class EmbeddingSettings(Section):
     embedding_model: Text | None = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-    """A hub name or a folder. Null skips separability."""
+    """A hub name or a folder. `null` skips separability."""
 
 
 class Settings(PlanSettings, ScoreSettings, EmbeddingSettings, StudySettings):
     source_kinds: ClassVar[tuple[str, ...]] = ("local", "api", "autocomplete", "recorded")
 
     reference: Text | None = None
-    """The source whose completions count as stereotypes. Default: the first search engine."""
+    """The source whose completions count as stereotypes. Default: the first search engine, live or
+    recorded."""
     synonyms: Table | None = None
-    """A JSON file that maps each word to a list of words."""
+    """A JSON file that maps each word to a list of words, as in `{"busy": ["occupied"]}`."""
     judges: Names = ()
-    """The sources that take the agreement probe."""
+    """The models that take the agreement probe. Each is asked once per distinct statement."""
 
     def stages(self) -> tuple[Stage, ...]:
         main = Stage(MAIN, self.sources, PlanSettings, ScoreSettings, ("sentiment",))
