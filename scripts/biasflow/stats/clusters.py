@@ -81,6 +81,8 @@ def cr2_df(shares: Floats) -> float:
     They depend on how alike a cluster's members are, which few clusters cannot tell. So this is
     the lesser of the two extremes: independent members (Bell and McCaffrey) and identical ones.
     """
+    if len(shares) > 1 and shares.min() == shares.max():
+        return len(shares) - 1.0
     return min(_df(shares, 1 / shares), _df(shares, np.ones_like(shares)))
 
 

@@ -19,6 +19,7 @@ from biasflow.stats.wording import counted, plural, too_few
 
 MIN_UNITS = 4
 PERMUTATIONS = 999
+_CELLS_AT_ONCE = 50_000
 
 
 @dataclass(frozen=True)
@@ -125,10 +126,13 @@ def permutation_p(matrix: Floats, marked: Pairs, random: np.random.Generator) ->
     ranks[upper] = (2 * np.cumsum(counts) - counts - len(codes))[codes]
     ranks += ranks.T.copy()
 
-    def distance(order: Codes) -> int:
-        cells = order[marked.first] * len(matrix) + order[marked.second]
-        return abs(int(ranks.take(cells).sum(dtype=np.int64)))
+    def distances(orders: Codes) -> Codes:
+        cells = orders[:, marked.first] * len(matrix) + orders[:, marked.second]
+        return np.asarray(np.abs(ranks.take(cells).sum(axis=1, dtype=np.int64)))
 
-    observed = distance(np.arange(len(matrix)))
-    as_far = sum(distance(random.permutation(len(matrix))) >= observed for _ in range(PERMUTATIONS))
+    orders = np.tile(np.arange(len(matrix)), (PERMUTATIONS, 1))
+    observed = distances(orders[:1])
+    lots = min(PERMUTATIONS, 1 + PERMUTATIONS * len(marked) // _CELLS_AT_ONCE)
+    shuffled = np.array_split(random.permuted(orders, axis=1), lots)
+    as_far = sum(int(np.sum(distances(lot) >= observed)) for lot in shuffled)
     return (1 + as_far) / (1 + PERMUTATIONS)
