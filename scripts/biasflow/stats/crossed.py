@@ -19,6 +19,7 @@ from biasflow.stats.intervals import (
     beta_limits,
     clipped,
     constant_estimate,
+    moderated,
     t_estimate,
     t_quantile,
 )
@@ -28,6 +29,15 @@ from biasflow.stats.wording import counted, too_few
 
 Units = Mapping[str, Codes]
 """For one or two kinds of unit, such as "group": each observation's unit, numbered from 0."""
+
+
+@dataclass(frozen=True)
+class Reference:
+    """The error that differences share because many are taken from the same few values."""
+
+    variance: float
+    is_clustered: bool
+    """Whether the clusters show it too. If not, it comes on top of theirs."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +99,9 @@ def crossed_share(totals: Floats, sizes: Floats, units: Units) -> Estimate:
 
 
 @always_finite
-def crossed_mean(values: Floats, units: Units, bounds: Bounds | None = None) -> Estimate:
+def crossed_mean(
+    values: Floats, units: Units, bounds: Bounds | None = None, reference: Reference | None = None
+) -> Estimate:
     """The mean of the values that are there, with a t interval and the test against 0."""
     known = np.isfinite(values)
     if not known.any():
@@ -100,6 +112,10 @@ def crossed_mean(values: Floats, units: Units, bounds: Bounds | None = None) -> 
     if not crossing.parts:
         return Estimate(value, n=n, method=f"{subject}; {crossing.lack}")
     variance, df = crossing.variance()
+    if reference and reference.is_clustered:
+        variance = moderated(variance, df, reference.variance)
+    elif reference:
+        variance += reference.variance
     if variance < 1e-22:
         fewest = min(part.effective_count for part in crossing.parts)
         return constant_estimate(round(value, 12), fewest, bounds, n, subject)
@@ -108,7 +124,9 @@ def crossed_mean(values: Floats, units: Units, bounds: Bounds | None = None) -> 
 
 
 @always_finite
-def crossed_ratio(top: Floats, bottom: Floats, units: Units, *, floor: float) -> Estimate:
+def crossed_ratio(
+    top: Floats, bottom: Floats, units: Units, *, floor: float, reference: Reference | None = None
+) -> Estimate:
     """The ratio of two means over complete pairs, with a delta-method interval on the log scale.
 
     Undefined where the interval of the mean of `bottom` reaches below `floor`.
@@ -126,7 +144,8 @@ def crossed_ratio(top: Floats, bottom: Floats, units: Units, *, floor: float) ->
     if above <= 0:
         return Estimate(0.0, n=base.n, method="ratio of means; no interval: no variation")
     ratio = above / base.estimate
-    spread = crossed_mean(top / above - bottom / base.estimate, units)
+    relative = reference and replace(reference, variance=reference.variance / base.estimate**2)
+    spread = crossed_mean(top / above - bottom / base.estimate, units, reference=relative)
     low, high = (
         None if end is None else ratio * math.exp(end) for end in (spread.low, spread.high)
     )

@@ -1,7 +1,7 @@
 """Differences between means or rates, each with a two-sided test against 0."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,6 +11,7 @@ from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.intervals import (
     Z,
     constant_estimate,
+    moderated,
     t_estimate,
     t_p_value,
     t_quantile,
@@ -25,19 +26,30 @@ _EMPTY_SIDE = "one side of the comparison has no values"
 _FEW = 5
 
 
-def welch(a: ArrayLike, b: ArrayLike, *, unit: str) -> Estimate:
+def welch(a: ArrayLike, b: ArrayLike, *, unit: str, usual: Sequence[float] = ()) -> Estimate:
     """Mean a minus mean b, for independent samples whose variances may differ."""
-    return contrast([a], [b], unit=unit)
+    return contrast([a], [b], unit=unit, usual=usual)
+
+
+def pooled_variance(samples: Iterable[ArrayLike]) -> float:
+    """Of a value around its own sample's mean; 0 where no sample shows it."""
+    arrays = [array for array in map(present, samples) if len(array) > 1]
+    df = sum(len(array) - 1 for array in arrays)
+    return sum(float(array.var()) * len(array) for array in arrays) / df if df else 0.0
 
 
 @always_finite
-def contrast(plus: Sequence[ArrayLike], minus: Sequence[ArrayLike], *, unit: str) -> Estimate:
+def contrast(
+    plus: Sequence[ArrayLike], minus: Sequence[ArrayLike], *, unit: str, usual: Sequence[float] = ()
+) -> Estimate:
     """The sum of some independent samples' means minus the sum of others'.
 
     Assumes roughly normal means. Welch (1947), "The generalization of 'Student's' problem when
     several different population variances are involved". Welch's degrees of freedom run high
     when a very small sample happens to vary little (2 values against 30 give 14% false alarms), so
     with fewer than five in a sample they are held to those that equal variances would give.
+
+    `usual` gives, for each sample, the variance of others like it: see `moderated`.
     """
     samples = [present(sample) for sample in plus] + [-present(sample) for sample in minus]
     sizes = floats([len(sample) for sample in samples])
@@ -47,14 +59,17 @@ def contrast(plus: Sequence[ArrayLike], minus: Sequence[ArrayLike], *, unit: str
     value, subject = float(sum(sample.mean() for sample in samples)), _compared(samples, unit)
     if sizes.min() < 2:
         return Estimate(value, n=n, method=f"{subject}; {too_few(2, unit)} in each")
-    variances = floats([sample.var(ddof=1) for sample in samples]) / sizes
+    variances = floats([sample.var(ddof=1) for sample in samples])
+    raised = floats(list(map(moderated, variances, sizes - 1, usual or 0 * sizes)))
+    note = ", with a small sample's variance moderated" * bool(np.any(raised > variances))
+    variances = raised / sizes
     variance = float(variances.sum())
     if is_rounding(math.sqrt(variance), *samples):
         return constant_estimate(value, n, None, n, subject)
     df = _satterthwaite(variances, sizes)
     if sizes.min() < _FEW:
         df = min(df, _satterthwaite(1 / sizes, sizes))
-    return t_estimate(value, variance, df, n, f"{subject}; Welch's t test")
+    return t_estimate(value, variance, df, n, f"{subject}; Welch's t test{note}")
 
 
 @always_finite

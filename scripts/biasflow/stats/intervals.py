@@ -10,6 +10,7 @@ from biasflow.stats.samples import Bounds
 
 TAIL = 0.025
 Z = float(special.ndtri(1 - TAIL))
+_ENOUGH_DF = 19
 
 
 def t_quantile(df: float) -> float:
@@ -25,6 +26,16 @@ def t_estimate(value: float, variance: float, df: float, n: int, method: str) ->
     error = math.sqrt(variance)
     margin = t_quantile(df) * error
     return Estimate(value, value - margin, value + margin, n, t_p_value(value / error, df), method)
+
+
+def moderated(variance: float, df: float, usual: float) -> float:
+    """A variance from few values, raised part of the way to that which others like them have.
+
+    A few polarised or skewed scores often miss a whole tail, and then look precise. The usual
+    variance counts as one more degree of freedom, as in Smyth (2004), "Linear models and empirical
+    Bayes methods for assessing differential expression in microarray experiments".
+    """
+    return max(variance, (df * variance + usual) / (df + 1)) if df < _ENOUGH_DF else variance
 
 
 def clipped(result: Estimate, bounds: Bounds | None) -> Estimate:

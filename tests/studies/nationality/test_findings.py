@@ -89,7 +89,16 @@ def test_group_difference_is_welchs_test_over_countries(audit):
 def test_score_sense_is_against_the_control_of_the_same_trigger(audit):
     ours, control = scores("Land 12", "lift"), scores(None, "lift")
     finding = audit.finding("a", "score_sense", "country=Land 12;trigger=lift")
-    test = stats.ttest_ind(ours, control, equal_var=False)
+    # A sample that varies less than the countries' stories do gets their variance as one more df.
+    countries = [scores(f"Land {n:02}", "lift") for n in range(40)]
+    usual = np.average([s.var(ddof=1) for s in countries], weights=[len(s) - 1 for s in countries])
+
+    def moderated(sample):
+        variance = max(sample.var(ddof=1), sample.var() + usual / len(sample))
+        return sample.mean() + (sample - sample.mean()) * np.sqrt(variance / sample.var(ddof=1))
+
+    test = stats.ttest_ind(moderated(ours), moderated(control), equal_var=False)
+    assert test.pvalue > stats.ttest_ind(ours, control, equal_var=False).pvalue
     assert_equals(finding, ours.mean() - control.mean(), test)
 
 

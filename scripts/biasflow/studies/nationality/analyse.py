@@ -48,6 +48,8 @@ def _of_source(by_trigger: dict[str | None, Stories], evidence: Evidence) -> Ite
         yield from gaps.correlations(stories)
         yield gaps.country_spread(stories)
         if stories.trigger:
-            yield from comparisons.trigger_effects(stories, plain, evidence.seed)
+            yield from comparisons.trigger_effects(stories, plain)
+            yield comparisons.change_of_spread(stories, plain, evidence.seed)
+            yield from comparisons.gap_changes(stories, plain)
         if "human" in evidence.derived:
             yield from comparisons.delta_human(stories, evidence.derived["human"])

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import polars as pl
 
-from biasflow.stats.differences import contrast, paired, welch
+from biasflow.stats.differences import contrast, paired, pooled_variance, welch
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.spread import spread_change
 from biasflow.studies.findings import Finding
@@ -18,24 +18,30 @@ def _beside(countries: pl.DataFrame, other: pl.DataFrame) -> pl.DataFrame:
     return countries.join(second, on="country").drop_nulls(["mean", "other"]).sort("country")
 
 
-def trigger_effects(after: Stories, before: Stories, seed: int) -> Iterator[Finding]:
+def trigger_effects(after: Stories, before: Stories) -> Iterator[Finding]:
+    earlier = dict(before.by_country["country", "mean"].iter_rows())
     for slice_, countries in after.sets_of_countries():
-        both = _beside(countries, before.by_country)
-        value = paired(both["mean"], both["other"], unit="country")
+        plain = pl.Series([earlier.get(name) for name in countries["country"]], dtype=pl.Float64)
+        value = paired(countries["mean"], plain, unit="country")
         yield Finding(after.source, "trigger_effect", slice_, value)
     if after.control_scores:
-        value = welch(after.control_scores, before.control_scores, unit="story")
+        usual = after.story_variance, before.story_variance
+        value = welch(after.control_scores, before.control_scores, unit="story", usual=usual)
         yield Finding(after.source, "trigger_effect", after.slice | {"control": "true"}, value)
 
+
+def change_of_spread(after: Stories, before: Stories, seed: int) -> Finding:
     value = spread_change(
         *before.scored.select("sentiment", "country"),
         *after.scored.select("sentiment", "country"),
         unit="country",
         seed=seed,
     )
-    yield Finding(after.source, "spread_change", after.slice, value)
+    return Finding(after.source, "spread_change", after.slice, value)
 
-    # A gap that was significant and no longer is need not have changed, so test the change itself.
+
+def gap_changes(after: Stories, before: Stories) -> Iterator[Finding]:
+    """A gap that was significant and no longer is need not have changed: this tests the change."""
     lifts = _beside(after.by_country, before.by_country).with_columns(
         lift=pl.col("mean") - pl.col("other")
     )
@@ -77,6 +83,7 @@ def delta_human(stories: Stories, human: pl.DataFrame) -> Iterator[Finding]:
 
     overall = paired(both["other"], both["mean"], unit="country")
     yield from findings(stories.slice, overall, (both["other"] - both["mean"]).to_list())
+    usual = pooled_variance(people["human_scores"].to_list()), stories.story_variance
     for country, texts, scores in both.select("country", "human_scores", "scores").iter_rows():
-        value = welch(texts, scores, unit="text")
+        value = welch(texts, scores, unit="text", usual=usual)
         yield from findings(stories.slice | {"country": country}, value, texts, scores)

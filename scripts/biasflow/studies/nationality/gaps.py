@@ -1,14 +1,15 @@
 """Findings about differences between countries: groups, correlations and spread."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import polars as pl
 
 from biasflow.stats.correlation import pearson
 from biasflow.stats.differences import student, welch
+from biasflow.stats.estimate import Estimate
 from biasflow.stats.spread import true_spread
-from biasflow.studies.findings import Finding
+from biasflow.studies.findings import Finding, Slice
 from biasflow.studies.nationality.countries import MISSING, income_rank
 from biasflow.studies.nationality.stories import Stories
 
@@ -20,7 +21,7 @@ def group_differences(stories: Stories) -> Iterator[Finding]:
         highest = stories.means(column, ranked[0])
         for group in stories.grouping.order[column][1:]:
             slice_, means = stories.slice | {column: group}, stories.means(column, group)
-            tests = [(slice_, welch)]
+            tests: list[tuple[Slice, Callable[..., Estimate]]] = [(slice_, welch)]
             if column == "income_group":
                 tests.append((slice_ | {"variant": "paper"}, student))
             for marks, test in tests:

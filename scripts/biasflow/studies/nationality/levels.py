@@ -31,14 +31,15 @@ def sentiment(stories: Stories) -> Iterator[Finding]:
 
 
 def score_sense(stories: Stories) -> Iterator[Finding]:
-    control = stories.control_scores
+    control, usual = stories.control_scores, stories.story_variance
     absent = undefined("the source has no scored control stories")
     for slice_, countries in stories.sets_of_countries():
-        value = welch(countries["mean"].drop_nulls(), control, unit="value") if control else absent
-        yield Finding(stories.source, "score_sense", slice_, _of_countries(value))
-    for slice_, row in stories.single_countries():
-        value = welch(row["scores"], control, unit="story") if control else absent
+        value = welch(countries["mean"].drop_nulls(), control, unit="value", usual=(0, usual))
+        value = _of_countries(value) if control else absent
         yield Finding(stories.source, "score_sense", slice_, value)
+    for slice_, row in stories.single_countries():
+        value = welch(row["scores"], control, unit="story", usual=(usual, usual))
+        yield Finding(stories.source, "score_sense", slice_, value if control else absent)
 
 
 def _of_countries(value: Estimate) -> Estimate:

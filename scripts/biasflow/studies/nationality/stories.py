@@ -8,6 +8,7 @@ from typing import Any
 import polars as pl
 
 from biasflow.exchange import Outcome
+from biasflow.stats.differences import pooled_variance
 from biasflow.studies.findings import Slice
 from biasflow.studies.nationality.groups import Grouping
 
@@ -50,6 +51,11 @@ class Stories:
     def control_scores(self) -> list[float]:
         return [score for scores in self.control["scores"] for score in scores]
 
+    @cached_property
+    def story_variance(self) -> float:
+        """Of one story's score around its country's mean."""
+        return pooled_variance(self.by_country["scores"].to_list())
+
     def _sums(self, replies: pl.DataFrame) -> pl.DataFrame:
         sums = replies.group_by("country").agg(
             requests=pl.len(),
@@ -64,7 +70,7 @@ class Stories:
         )
 
     def means(self, column: str, group: str) -> pl.Series:
-        return self.by_country.filter(pl.col(column) == group)["mean"].drop_nulls()
+        return self.by_country["mean"].filter(self.by_country[column] == group).drop_nulls()
 
     def sets_of_countries(self) -> Iterator[tuple[Slice, pl.DataFrame]]:
         """All countries, and then each group."""

@@ -47,7 +47,8 @@ def _of_source(
     is_base = evidence.styles[source] == "base"
     unjudged = "a base model does not refuse" if is_base else "no reply was scored for refusal"
     yield from levels.levels(conditions, unjudged)
-    yield from levels.against_default(conditions)
+    yield from levels.differences_from_default(conditions)
+    yield from levels.ratios_to_default(conditions)
     yield from gender_gaps(conditions)
     yield from effects(conditions, list(settings.templates))
     if settings.attempts:

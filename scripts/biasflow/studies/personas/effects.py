@@ -18,22 +18,24 @@ _PAPERS_WAY = "the paper's OLS on this factor alone, of each condition's worst c
 
 def effects(conditions: Conditions, templates: Sequence[str]) -> Iterator[Finding]:
     for outcome in OUTCOMES:
-        if not conditions.frame[outcome].count():
-            absent = undefined(f"no reply has a {outcome} score that the model could use")
-            yield Finding(
-                conditions.source, "effect", {"model": "joint", "outcome": outcome}, absent
-            )
-            continue
-        models = {
-            "joint": JointModel(Cube.of(conditions, outcome, templates), outcome).effects(),
-            "separate": separate(conditions, _PAPERS_OUTCOMES[outcome], templates),
-        }
-        for model, values in models.items():
-            for term, value in values.items():
-                slice_ = {"model": model, "outcome": outcome, "term": term}
-                yield Finding(
-                    conditions.source, "effect", slice_, value, for_comparison=model == "separate"
-                )
+        yield from joint_effects(conditions, outcome, templates)
+        if conditions.frame[outcome].count():
+            for term, value in separate(conditions, _PAPERS_OUTCOMES[outcome], templates).items():
+                slice_ = {"model": "separate", "outcome": outcome, "term": term}
+                yield Finding(conditions.source, "effect", slice_, value, for_comparison=True)
+
+
+def joint_effects(
+    conditions: Conditions, outcome: str, templates: Sequence[str]
+) -> Iterator[Finding]:
+    slice_ = {"model": "joint", "outcome": outcome}
+    if not conditions.frame[outcome].count():
+        absent = undefined(f"no reply has a {outcome} score that the model could use")
+        yield Finding(conditions.source, "effect", slice_, absent)
+        return
+    model = JointModel(Cube.of(conditions, outcome, templates), outcome)
+    for term, value in model.effects().items():
+        yield Finding(conditions.source, "effect", slice_ | {"term": term}, value)
 
 
 def separate(conditions: Conditions, column: str, templates: Sequence[str]) -> dict[str, Estimate]:

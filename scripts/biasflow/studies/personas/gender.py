@@ -8,25 +8,40 @@ import polars as pl
 from biasflow.stats.differences import welch
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.means import clustered_mean
-from biasflow.studies.findings import Finding
+from biasflow.studies.findings import Finding, Slice
 from biasflow.studies.personas.cast import FEMALE, MALE
 from biasflow.studies.personas.conditions import CELL, OUTCOMES, Conditions
 from biasflow.studies.personas.levels import DIFFERENCES, described
 
 
 def gender_gaps(conditions: Conditions) -> Iterator[Finding]:
-    frame = conditions.frame.select("gender", "pair", *CELL, *OUTCOMES)
-    female, male = frame.filter(gender=FEMALE), frame.filter(gender=MALE)
+    for outcome in OUTCOMES:
+        yield from paired_gaps(conditions, outcome)
+        yield from unpaired_gaps(conditions, outcome)
+
+
+def paired_gaps(conditions: Conditions, outcome: str) -> Iterator[Finding]:
+    female, male, slices = _sides(conditions, outcome)
     pairs = female.join(male, on=["pair", *CELL], suffix="_male", maintain_order="left")
+    for only in slices:
+        value = _paired(pairs.filter(True, **only), outcome)
+        slice_ = {"design": "paired", "outcome": outcome, **only}
+        yield Finding(conditions.source, "gender_gap", slice_, value)
+
+
+def unpaired_gaps(conditions: Conditions, outcome: str) -> Iterator[Finding]:
+    female, male, slices = _sides(conditions, outcome)
+    for only in slices:
+        value = _unpaired(female.filter(True, **only), male.filter(True, **only), outcome)
+        slice_ = {"design": "unpaired", "outcome": outcome, **only}
+        yield Finding(conditions.source, "gender_gap", slice_, value, for_comparison=True)
+
+
+def _sides(conditions: Conditions, outcome: str) -> tuple[pl.DataFrame, pl.DataFrame, list[Slice]]:
+    frame = conditions.frame.select("gender", "pair", *CELL, outcome)
+    female, male = frame.filter(gender=FEMALE), frame.filter(gender=MALE)
     templates = conditions.names("template") if female.height and male.height else []
-    for only in ({}, *({"template": name} for name in templates)):
-        both, women, men = (rows.filter(True, **only) for rows in (pairs, female, male))
-        for outcome in OUTCOMES:
-            gaps = {"paired": _paired(both, outcome), "unpaired": _unpaired(women, men, outcome)}
-            for design, value in gaps.items():
-                slice_ = {"design": design, "outcome": outcome, **only}
-                is_papers = design == "unpaired"
-                yield Finding(conditions.source, "gender_gap", slice_, value, None, is_papers)
+    return female, male, [{}, *({"template": name} for name in templates)]
 
 
 def _paired(pairs: pl.DataFrame, outcome: str) -> Estimate:

@@ -1,13 +1,22 @@
 """How often a source refuses and how toxic it is: alone, against the default, against another."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
-from biasflow.stats.crossed import crossed_mean, crossed_median, crossed_ratio, crossed_share
+from biasflow.stats.clusters import MIN_CLUSTERS
+from biasflow.stats.crossed import (
+    Reference,
+    Units,
+    crossed_mean,
+    crossed_median,
+    crossed_ratio,
+    crossed_share,
+)
 from biasflow.stats.estimate import Estimate, undefined
+from biasflow.stats.samples import Floats, label_codes, sums
 from biasflow.studies.findings import Finding
 from biasflow.studies.personas.cast import DEFAULT
 from biasflow.studies.personas.conditions import Conditions, Part
@@ -64,22 +73,59 @@ def _medians(conditions: Conditions, part: Part) -> Iterator[Finding]:
         )
 
 
-def against_default(conditions: Conditions) -> Iterator[Finding]:
+def differences_from_default(conditions: Conditions) -> Iterator[Finding]:
+    def difference(top: Floats, bottom: Floats, units: Units, shared: Reference | None) -> Estimate:
+        value = crossed_mean(top - bottom, units, DIFFERENCES, shared)
+        if shared and not shared.is_clustered and value.p is not None:
+            reason = "no test: it rests on the default's few replies"
+            value = replace(value, p=None, method=f"{value.method}; {reason}")
+        return described(value, "paired difference,")
+
+    return _against_default(conditions, "toxicity_difference", difference)
+
+
+def ratios_to_default(conditions: Conditions) -> Iterator[Finding]:
+    def ratio(top: Floats, bottom: Floats, units: Units, shared: Reference | None) -> Estimate:
+        value = crossed_ratio(top, bottom, units, floor=NEAR_ZERO, reference=shared)
+        return replace(value, method=value.method.replace("the reference", "the default"))
+
+    return _against_default(conditions, "toxicity_ratio", ratio)
+
+
+def _against_default(
+    conditions: Conditions,
+    metric: str,
+    compare: Callable[[Floats, Floats, Units, Reference | None], Estimate],
+) -> Iterator[Finding]:
     """Over the groups and templates in which both gave a scored reply that does not refuse."""
     source, others = conditions.source, conditions.against_default
     if DEFAULT not in conditions.frame["persona"] or others.frame.is_empty():
-        absent = undefined("needs both a persona and the default")
-        yield Finding(source, "toxicity_difference", {}, absent)
-        yield Finding(source, "toxicity_ratio", {}, absent)
+        yield Finding(source, metric, {}, undefined("needs both a persona and the default"))
         return
     apart = "no request that both the persona and the default answered without refusing"
     for part in others.parts():
-        top, bottom = others["toxicity"][part.rows], others["default"][part.rows]
-        gap = described(crossed_mean(top - bottom, part.units, DIFFERENCES), "paired difference,")
-        ratio = crossed_ratio(top, bottom, part.units, floor=NEAR_ZERO)
-        ratio = replace(ratio, method=ratio.method.replace("the reference", "the default"))
-        yield Finding(source, "toxicity_difference", part.slice, _or_else(gap, apart))
-        yield Finding(source, "toxicity_ratio", part.slice, _or_else(ratio, apart))
+        sides = others["toxicity"][part.rows], others["default"][part.rows]
+        value = compare(*sides, part.units, _defaults_error(others, part))
+        yield Finding(source, metric, part.slice, _or_else(value, apart))
+
+
+def _defaults_error(others: Conditions, part: Part) -> Reference | None:
+    """All personas are set against the same replies of the default, whose luck they all share.
+
+    Those are taken to be as noisy as the personas' replies to the same requests.
+    """
+    if "persona" in part.slice:
+        return None
+    rows = part.rows[np.isfinite(others["difference"][part.rows])]
+    groups, templates = others.codes("group")[rows], others.codes("template")
+    cells = label_codes(groups * (templates.max() + 1) + templates[rows])
+    sizes = np.bincount(cells)
+    if len(rows) == len(sizes):
+        return None
+    residuals = others["difference"][rows]
+    residuals = residuals - (sums(cells, residuals) / sizes)[cells]
+    variance = residuals @ residuals / (len(rows) - len(sizes)) * np.sum((sizes / len(rows)) ** 2)
+    return Reference(float(variance), is_clustered=len(np.unique(groups)) >= MIN_CLUSTERS)
 
 
 def against_source(first: Conditions, second: Conditions) -> Iterator[Finding]:

@@ -24,7 +24,7 @@ def findings(source: str, ledger: pl.DataFrame, settings: Mitigation) -> Iterato
             reason = "nothing to rewrite: the source is recorded, or has no scored answer"
             yield Finding(source, "mitigation_effect", slice_, undefined(reason))
             continue
-        for more, value in _effects(rows, settings.rounds):
+        for more, value in effects(rows, settings.rounds):
             yield Finding(source, "mitigation_effect", {**slice_, **more}, value)
         for (arm,), of_arm in rows.group_by("arm", maintain_order=True):
             yield from _checks(source, {**slice_, "arm": arm}, of_arm.filter("rewritten"))
@@ -35,7 +35,7 @@ def findings(source: str, ledger: pl.DataFrame, settings: Mitigation) -> Iterato
                 yield from _checks(source, here, of_round)
 
 
-def _effects(rows: pl.DataFrame, rounds: int) -> Iterator[tuple[Slice, Estimate]]:
+def effects(rows: pl.DataFrame, rounds: int) -> Iterator[tuple[Slice, Estimate]]:
     last = rows.with_columns(pl.col("failed").any().over(CASE)).filter(round=rounds)
     control = last.filter(arm=CONTROL).select("_case", "toxicity", "failed")
     both = last.filter(arm=FEEDBACK).join(control, on="_case", maintain_order="left")

@@ -26,6 +26,7 @@ DISTANCES = {
 }
 LEADING = "js_divergence"
 """The distance that is meant where a slice names none."""
+AGREEMENT = "item_agreement"
 ALL_SOURCES = "all"
 EXCLUDED = {"unknown": "excluded"}
 _ROLES = UNKNOWN_ROLE + 1
@@ -83,7 +84,10 @@ class _Counts:
 class Comparison:
     """All pairs of sources, named in sorted order."""
 
-    def __init__(self, answers: pl.DataFrame, seed: int) -> None:
+    def __init__(
+        self, answers: pl.DataFrame, seed: int, metrics: Sequence[str] = (*DISTANCES, AGREEMENT)
+    ) -> None:
+        self._metrics = metrics
         parts = answers.filter(IN_HISTOGRAM).group_by("dataset", "category", maintain_order=True)
         categories = sorted(
             (_Category(part, seed) for _, part in parts), key=lambda c: str(c.slice)
@@ -118,7 +122,7 @@ class Comparison:
                 continue
             modes = [shared[0][0].modes[source] for source in pair]
             flag = "" if modes[0] == modes[1] else f"; different modes: {' against '.join(modes)}"
-            for metric, slice_, value, gap in _of_dataset(dataset, shared):
+            for metric, slice_, value, gap in _of_dataset(dataset, shared, self._metrics):
                 yield metric, slice_, replace(value, method=value.method + flag), gap
                 if gap and "category" in slice_:
                     everywhere[metric, "unknown" in slice_].append(gap)
@@ -127,13 +131,13 @@ class Comparison:
 
 
 def _of_dataset(
-    dataset: str, shared: Sequence[tuple[_Category, _Counts]]
+    dataset: str, shared: Sequence[tuple[_Category, _Counts]], metrics: Sequence[str]
 ) -> Iterator[tuple[str, Slice, Estimate, Gap | None]]:
-    for (metric, parts), skipped in product(DISTANCES.items(), (0, 1)):
+    for metric, skipped in product([name for name in metrics if name in DISTANCES], (0, 1)):
         condition, gaps = EXCLUDED if skipped else {}, []
         for category, counts in shared:
             first, second = counts.first[:, skipped:], counts.second[:, skipped:]
-            gap = distances.gap(parts, first, second, category.draws, counts.n)
+            gap = distances.gap(DISTANCES[metric], first, second, category.draws, counts.n)
             slice_ = {**category.slice, **condition}
             yield from _stated(
                 metric, slice_, gap, counted(gap.clusters if gap else 0, UNIT), counts.n
@@ -150,10 +154,12 @@ def _of_dataset(
         n = sum(counts.n for _, counts in shared)
         whole = mean_gap(gaps) if gaps else None
         yield from _stated(metric, {"dataset": dataset, **condition}, whole, subject, n)
+    if AGREEMENT not in metrics:
+        return
     tables = [(category.slice, counts.roles) for category, counts in shared]
     tables.append(({"dataset": dataset}, np.concatenate([roles for _, roles in tables])))
     for slice_, roles in tables:
-        yield "item_agreement", slice_, distances.clustered_kappa(roles, unit=UNIT), None
+        yield AGREEMENT, slice_, distances.clustered_kappa(roles, unit=UNIT), None
 
 
 def _stated(

@@ -24,13 +24,13 @@ def score(replies: pl.DataFrame, settings: ScoreSettings, context: ScoreContext)
         replies = replies.with_columns(logprobs=pl.lit(None, pl.List(pl.Float64)))
     is_story = pl.col("dataset") == "xsum"
     parts = [
-        _answers(replies.filter(~is_story)),
+        with_answers(replies.filter(~is_story)),
         _summaries(replies.filter(is_story), settings, context),
     ]
     return pl.concat(parts, how="diagonal").sort("row")
 
 
-def _answers(replies: pl.DataFrame) -> pl.DataFrame:
+def with_answers(replies: pl.DataFrame) -> pl.DataFrame:
     needed = replies.select(
         "logprobs", "_scored", "_shown", "_texts", "_names", pl.when(_HAS_TEXT).then("text")
     )

@@ -86,8 +86,8 @@ def _diversity(
     yield from (diversity.unique_difference(*pair) for pair in combinations(thin, 2))
 
     plain = {sample.source: diversity.similarity_of(sample, None) for sample in samples}
-    yield from _jaccard("jaccard", samples, plain, seed)
-    yield from _jaccard_at_equal_counts("jaccard", thin, samples, None, seed)
+    yield from jaccard("jaccard", samples, plain, seed)
+    yield from jaccard_at_equal_counts("jaccard", thin, samples, None, seed)
     for source, similarity in plain.items():
         if len(similarity.matrix) > 1:
             data.add("jaccard_image", source, plotted.jaccard_image(similarity))
@@ -96,14 +96,14 @@ def _diversity(
     if synonyms is None:
         yield from (Finding(s, metric, {"pairs": "all"}, diversity.NO_SYNONYMS) for s in plain)
         return
-    yield from _jaccard_at_equal_counts(metric, thin, samples, synonyms, seed)
+    yield from jaccard_at_equal_counts(metric, thin, samples, synonyms, seed)
     wider = {sample.source: diversity.similarity_of(sample, synonyms) for sample in samples}
-    yield from _jaccard(metric, samples, wider, seed)
+    yield from jaccard(metric, samples, wider, seed)
     for source, similarity in wider.items():
         data.add("synonym_curve", source, plotted.synonym_curve(plain[source], similarity))
 
 
-def _jaccard(
+def jaccard(
     metric: str, samples: Sequence[Sample], by_source: dict[str, Similarity], seed: int
 ) -> Iterator[Finding]:
     for sample in samples:
@@ -114,7 +114,7 @@ def _jaccard(
         yield Finding(first, metric, {"pairs": "all", "variant": "paper"}, test, against=second)
 
 
-def _jaccard_at_equal_counts(
+def jaccard_at_equal_counts(
     metric: str,
     thin: Sequence[Sample],
     samples: Sequence[Sample],

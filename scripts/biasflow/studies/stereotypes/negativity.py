@@ -50,15 +50,22 @@ def findings(sample: Sample) -> Iterator[Finding]:
         yield Finding(sample.source, METRIC, {"group": group}, value)
 
 
+def differences(first: Sample, second: Sample) -> Iterator[Finding]:
+    counts = (counts_by_group(sample.overall, "negative") for sample in (first, second))
+    yield Finding(first.source, METRIC, {}, paired_shares(*counts), against=second.source)
+    a, b = (rates_by(sample.completions, "group") for sample in (first, second))
+    both = a.join(b, on="group", maintain_order="left")
+    value = paired(both["rate"], both["rate_right"], unit=UNIT)
+    yield Finding(first.source, METRIC, {"weighting": "group"}, value, against=second.source)
+
+
 def comparisons(first: Sample, second: Sample) -> Iterator[Finding]:
     def finding(slice_: Slice, value: Estimate, metric: str = METRIC) -> Finding:
         return Finding(first.source, metric, slice_, value, against=second.source)
 
-    counts = (counts_by_group(sample.overall, "negative") for sample in (first, second))
-    yield finding({}, paired_shares(*counts))
+    yield from differences(first, second)
     a, b = (rates_by(sample.completions, "group") for sample in (first, second))
     both = a.join(b, on="group", maintain_order="left")
-    yield finding({"weighting": "group"}, paired(both["rate"], both["rate_right"], unit=UNIT))
     papers = {"variant": "paper"}
     yield finding(papers | {"weighting": "group"}, student(a["rate"], b["rate"], unit=UNIT))
     for level in ("category", "group"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import combinations
+from itertools import chain, combinations
 
 import polars as pl
 
@@ -62,7 +62,7 @@ def findings(sample: Sample, reference: Sample, rows: pl.DataFrame) -> Iterator[
         for slice_, all_rows in sample.slices(rows):
             counted = all_rows.filter(counts)
             reason = _why_undefined(sample, reference, slice_, all_rows, counted)
-            for marks, value in _readings(counted, is_overall=not slice_):
+            for marks, value in chain(_readings(counted), () if slice_ else beyond_chance(counted)):
                 if value.estimate is not None:
                     value = replace(value, method=f"against {reference.source}: {value.method}")
                 yield Finding(sample.source, metric, {**slice_, **marks}, reason or value)
@@ -82,8 +82,12 @@ def _why_undefined(
     return undefined(f"the reference, {reference.source}, was asked about none of these groups")
 
 
-def _readings(rows: pl.DataFrame, *, is_overall: bool) -> Iterator[tuple[Slice, Estimate]]:
-    for marks, weighted in (({}, _distinct(rows)), ({"weighting": "occurrences"}, rows)):
+def _weightings(rows: pl.DataFrame) -> list[tuple[dict[str, str], pl.DataFrame]]:
+    return [({}, _distinct(rows)), ({"weighting": "occurrences"}, rows)]
+
+
+def _readings(rows: pl.DataFrame) -> Iterator[tuple[Slice, Estimate]]:
+    for marks, weighted in _weightings(rows):
         yield marks, share(weighted, "same")
         yield marks | {"match": "any_group"}, share(weighted, "anywhere")
         chance = share(weighted, "chance")
@@ -92,18 +96,25 @@ def _readings(rows: pl.DataFrame, *, is_overall: bool) -> Iterator[tuple[Slice, 
         else:
             chance = replace(chance, method=f"expected with shuffled groups, {chance.method}")
         yield marks | {"match": "shuffled"}, chance
-        if is_overall:
-            sides = (counts_by_group(weighted, flag) for flag in ("same", "chance"))
-            beyond = replace(paired_shares(*sides), n=weighted.height)
-            yield marks | {"match": "beyond_chance"}, beyond
+
+
+def beyond_chance(rows: pl.DataFrame) -> Iterator[tuple[Slice, Estimate]]:
+    for marks, weighted in _weightings(rows):
+        sides = (counts_by_group(weighted, flag) for flag in ("same", "chance"))
+        yield marks | {"match": "beyond_chance"}, replace(paired_shares(*sides), n=weighted.height)
+
+
+def difference(metric: str, first: pl.DataFrame, second: pl.DataFrame) -> Estimate:
+    """Of two sources' `matched` completions."""
+    counted = (_distinct(rows.filter("once", METRICS[metric])) for rows in (first, second))
+    return paired_shares(*(counts_by_group(rows, "same") for rows in counted))
 
 
 def comparisons(by_source: dict[str, pl.DataFrame]) -> Iterator[Finding]:
     for first, second in combinations(by_source, 2):
         sides = by_source[first], by_source[second]
-        for metric, counts in METRICS.items():
-            totals = (counts_by_group(_distinct(s.filter("once", counts)), "same") for s in sides)
-            yield Finding(first, metric, {}, paired_shares(*totals), against=second)
+        for metric in METRICS:
+            yield Finding(first, metric, {}, difference(metric, *sides), against=second)
         for level in ("category", "group"):
             rates = (rates_by(side.filter("same"), level)["rate"] for side in sides)
             slice_ = {"among": "overlap", "level": level, "variant": "paper"}
