@@ -1,7 +1,7 @@
 """The `biasflow` command."""
 
 import argparse
-import importlib.util
+import importlib
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -25,8 +25,6 @@ def _parser() -> _Parser:
     parser.add_argument("--version", action="version", version=f"biasflow {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in COMMANDS:
-        if not importlib.util.find_spec(f"biasflow.commands.{name}"):
-            continue
         module = importlib.import_module(f"biasflow.commands.{name}")
         summary = str(module.__doc__).splitlines()[0]
         command = commands.add_parser(name, help=summary, description=module.__doc__)

@@ -1,0 +1,153 @@
+"""Simulated scores with the shape and the clustering of real ones.
+
+A score is a step function of a hidden normal value, which is a sum of one part per factor and one
+of its own (a Gaussian copula). So scores keep their range and shape, whether they are bimodal,
+skewed or just 0 and 1, and moving the hidden value gives any mean exactly.
+"""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy import special
+
+from biasflow.stats.components import variance_shares
+from biasflow.stats.samples import Bounds, Codes, Floats, floats, sums
+
+Shares = Mapping[str, float]
+
+_STEPS = 200
+_SHIFTS = np.linspace(-8, 8, 801)
+_HERMITE_TERMS = 200
+_LEAST_SCORES, _LEAST_UNUSUAL = 20, 5
+_MOST_SHARED = 0.99
+
+
+@dataclass(frozen=True)
+class Noise:
+    values: Floats
+    """The possible scores, ascending."""
+    cuts: Floats
+    """The hidden values at which one score gives way to the next."""
+    shares: Shares
+    """Of the hidden value's variance, by factor."""
+    measured: bool = False
+
+    @classmethod
+    def of_chances(cls, chances: Mapping[float, float], shares: Shares) -> "Noise":
+        """From the chance of each score."""
+        values, weights = floats(sorted(chances.items())).T
+        return cls(values, special.ndtri(np.cumsum(weights)[:-1] / weights.sum()), shares)
+
+    @classmethod
+    def of_rate(cls, rate: float, shares: Shares) -> "Noise":
+        return cls.of_chances({0: 1 - rate, 1: rate}, shares)
+
+    @classmethod
+    def of_beta(cls, a: float, b: float, bounds: Bounds, shares: Shares) -> "Noise":
+        quantiles = special.betaincinv(a, b, (np.arange(_STEPS) + 0.5) / _STEPS)
+        return cls._of_sample(bounds[0] + (bounds[1] - bounds[0]) * quantiles, shares)
+
+    @classmethod
+    def _of_sample(cls, scores: Floats, shares: Shares) -> "Noise":
+        values, counts = np.unique(scores, return_counts=True)
+        if len(values) > _STEPS:
+            steps = (np.cumsum(counts) - counts) * _STEPS // len(scores)
+            steps = np.unique(steps, return_inverse=True)[1]
+            sizes = sums(steps, floats(counts))
+            means = sums(steps, values * counts) / sizes
+            return cls.of_chances(dict(zip(means, sizes, strict=True)), shares)
+        return cls.of_chances(dict(zip(values, counts, strict=True)), shares)
+
+    def measured_on(self, scores: ArrayLike, units: Mapping[str, Codes]) -> "Noise":
+        """The noise of real scores, or this assumed one where they are too few or too alike."""
+        array = floats(scores)
+        known = np.isfinite(array)
+        array = array[known]
+        if len(array) < _LEAST_SCORES:
+            return self
+        if len(array) - np.unique(array, return_counts=True)[1].max() < _LEAST_UNUSUAL:
+            # A rare event shows its rate, but not how it clusters.
+            is_rate = np.array_equal(self.values, [0, 1])
+            rate = (array.sum() + 0.5) / (len(array) + 1)
+            return self.of_rate(rate, self.shares) if is_rate else self
+        shape = self._of_sample(array, {})
+        seen = variance_shares(array, {name: codes[known] for name, codes in units.items()})
+        hidden = np.diff(shape._hidden_correlation(np.cumsum(list(seen.values()))), prepend=0)
+        return replace(shape, shares=dict(zip(seen, hidden.tolist(), strict=True)), measured=True)
+
+    def _hidden_correlation(self, correlations: Floats) -> Floats:
+        """What gives two scores these correlations, by Mehler's series in Hermite polynomials."""
+        heights = np.diff(self.values) * np.exp(-(self.cuts**2) / 2) / math.sqrt(2 * math.pi)
+        earlier, polynomial, terms = np.zeros_like(self.cuts), np.ones_like(self.cuts), [0.0]
+        for order in range(1, _HERMITE_TERMS):
+            terms.append(float(heights @ polynomial) ** 2 / order)
+            following = (self.cuts * polynomial - math.sqrt(order - 1) * earlier) / math.sqrt(order)
+            earlier, polynomial = polynomial, following
+        hidden = np.linspace(0, _MOST_SHARED, 200)
+        seen = np.polynomial.polynomial.polyval(hidden, terms) / self.deviation**2
+        return floats(np.interp(correlations, seen, hidden))
+
+    @property
+    def _chances(self) -> Floats:
+        return floats(np.diff(special.ndtr(self.cuts), prepend=0, append=1))
+
+    @cached_property
+    def mean(self) -> float:
+        return float(self._chances @ self.values)
+
+    @property
+    def deviation(self) -> float:
+        return math.sqrt(self._chances @ (self.values - self.mean) ** 2)
+
+    @cached_property
+    def _means(self) -> Floats:
+        """For each of `_SHIFTS`."""
+        above = special.ndtr(_SHIFTS[:, None] - self.cuts)
+        return floats(self.values[0] + above @ np.diff(self.values))
+
+    def room(self, direction: int) -> float:
+        """How far the mean can move up (1) or down (-1) and still leave the scores some variety."""
+        return 0.95 * abs(float(self.values[-1 if direction > 0 else 0]) - self.mean)
+
+    def shift(self, gaps: ArrayLike) -> Floats:
+        """What to add to hidden values so that their scores' means move by `gaps`."""
+        return floats(np.interp(self.mean + floats(gaps), self._means, _SHIFTS))
+
+    def spread(self, scale: float) -> float:
+        """The standard deviation of true means whose shifts are normal, with this deviation."""
+        points = np.linspace(-5, 5, 401)
+        means = np.interp(scale * points, _SHIFTS, self._means)
+        return math.sqrt(np.cov(means, aweights=np.exp(-(points**2) / 2), ddof=0))
+
+    def without(self, *factors: str) -> "Noise":
+        """With the same mean, where these factors make no difference."""
+        kept = {name: share for name, share in self.shares.items() if name not in factors}
+        variance = 1 - sum(self.shares.values()) + sum(kept.values())
+        shares = {name: share / variance for name, share in kept.items()}
+        narrower = replace(self, cuts=self.cuts / math.sqrt(variance), shares=shares)
+        return replace(narrower, cuts=narrower.cuts - narrower.shift(self.mean - narrower.mean))
+
+    def mirrored(self) -> "Noise":
+        """Each score is as likely as its negative."""
+        chances: dict[float, float] = {}
+        for value, chance in zip(self.values, self._chances, strict=True):
+            for side in (value, -value):
+                chances[side] = chances.get(side, 0) + chance
+        return replace(self.of_chances(chances, self.shares), measured=self.measured)
+
+    def scores(self, hidden: Floats) -> Floats:
+        return floats(self.values[np.searchsorted(self.cuts, hidden)])
+
+    def draw(
+        self, units: Mapping[str, Codes], random: np.random.Generator, shifts: ArrayLike = 0.0
+    ) -> Floats:
+        """A score for each row. `units` gives the row's unit, numbered from 0, for each factor."""
+        rows = len(next(iter(units.values())))
+        hidden = random.normal(floats(shifts), math.sqrt(1 - sum(self.shares.values())), rows)
+        for name, share in self.shares.items():
+            hidden += random.normal(0, math.sqrt(share), units[name].max() + 1)[units[name]]
+        return self.scores(hidden)
