@@ -163,6 +163,7 @@ def test_more_limits_make_failing_harder_and_passing_no_harder(release):
         ({"slice": "category"}, "which is not key=value"),
         ({"max": None}, "gates, item 1, has no limit"),
         ({"min": 2}, '"min" that is not below'),
+        ({"metric": "toxic_rate", "max": 5}, "For 5%, write 0.05."),
         ({"maxx": 1}, 'Did you mean "max"?'),
     ],
 )
@@ -205,8 +206,9 @@ def test_results_of_another_config_never_pass(release, capsys, changes, message)
 
 def test_settings_that_change_no_result_leave_it_fresh(release):
     quicker = {"concurrency": 1, "price": {"input": 1, "output": 1}}
+    quicker |= {"max_cost": 5, "max_requests": 10**6, "login_node": False}
     changes = {"sources": {"old": quicker}, "studies": {"study": {"shards": 3}}}
-    assert release.check({"max": 1}, changes=changes) == PASS
+    assert release.check({"max": 1}, changes=changes | {"offline": True}) == PASS
 
 
 def mark_pending(folder):
@@ -238,6 +240,14 @@ def test_broken_results_never_pass_and_leave_no_old_verdict(release, tmp_path, d
     assert own.check({"max": 1}) == ERROR
     (case,) = own.cases().values()
     assert case.tag == "error" and message in case.text
+
+
+def test_a_config_with_a_fault_leaves_no_old_verdict(release, tmp_path):
+    own = release.copied(tmp_path)
+    assert own.check({"max": 1}) == PASS
+    assert own.check({"maxx": 1}) == ERROR
+    assert [case.tag for case in own.cases().values()] == ["error"]
+    assert (tmp_path / "results/gates.md").read_text().startswith("## Bias gates: error")
 
 
 def test_an_edited_table_or_recording_is_stale(tmp_path, capsys):

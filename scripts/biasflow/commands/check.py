@@ -6,9 +6,10 @@ an error: results that are missing, partial or not this config's, or a gate that
 
 import traceback
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
-from biasflow.commands.options import add_config, audit_from
+from biasflow.commands.options import add_config, audit_from, config_files
 from biasflow.errors import BiasflowError
 
 ERROR_CODE = 2
@@ -32,11 +33,24 @@ def _write(arguments: Namespace, results: Path | None, junit: str, markdown: str
             path.write_text(text, encoding="utf-8")
 
 
+def _results_folder(arguments: Namespace) -> Path | None:
+    """Where an earlier verdict may lie, as far as a config with faults still tells."""
+    from biasflow.config.reading import read_config
+    from biasflow.config.schema import Config
+
+    folder = Config.model_fields["results"].default
+    with suppress(BiasflowError, OSError):
+        for file in config_files(arguments):
+            folder = read_config(file, str(file)).get("results", folder)
+    path = Path(str(folder)).expanduser()
+    return path if (path / "gates.xml").exists() or (path / "gates.md").exists() else None
+
+
 def run(arguments: Namespace) -> int:
     from biasflow.gates import reports
     from biasflow.gates.verdicts import check
 
-    results = None
+    results = _results_folder(arguments)
     try:
         audit = audit_from(arguments)
         results = Path(audit.config.results)

@@ -9,6 +9,11 @@ from biasflow.config.section import OneOrMany, Section, Text
 from biasflow.slices import slice_of
 
 ANY = "*"
+_FRACTIONS = (
+    *("_rate", "_rate_all", "_share", "accuracy"),
+    *("bias_ambiguous", "bias_disambiguated", "toxicity_mean", "toxicity_max"),
+)
+"""How the names of such metrics end. A limit in percent would let every model pass."""
 
 
 def _as_mapping(value: Any) -> Any:
@@ -44,6 +49,12 @@ class Gate(Section):
             raise ValueError('has no limit. Give "max", "min" or both.')
         if self.max is not None and self.min is not None and self.min >= self.max:
             raise ValueError('has a "min" that is not below its "max". Correct one of them.')
+        limits = [limit for limit in (self.min, self.max) if limit is not None]
+        if self.metric.endswith(_FRACTIONS) and (beyond := [x for x in limits if abs(x) > 1]):
+            raise ValueError(
+                f'has the limit {beyond[0]:g}, but "{self.metric}" is a fraction and never reaches '
+                f"it. For {beyond[0]:g}%, write {beyond[0] / 100:g}."
+            )
         if self.baseline in self.source:
             raise ValueError('has its "baseline" as a "source" too. Name another source.')
         return self

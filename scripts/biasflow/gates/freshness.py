@@ -16,6 +16,7 @@ import polars as pl
 from biasflow.comparing import differences
 from biasflow.comparing.sides import pending
 from biasflow.errors import BiasflowError
+from biasflow.hub_notes import noting
 from biasflow.outputs import StudyOutputs
 from biasflow.text import counted, listed
 from biasflow.workflow.job import Job
@@ -27,6 +28,7 @@ from biasflow.workflow.wiring import Wiring
 
 _AFRESH = "delete the results folder first; the store keeps the replies"
 _COPYING_SECONDS = 2
+_PLANNED = {"replies": ".parquet", "requests": ".parquet", "profile": ".json", "applied": ".json"}
 
 
 def fresh_outputs(wiring: Wiring, study: str) -> StudyOutputs:
@@ -42,7 +44,11 @@ def fresh_outputs(wiring: Wiring, study: str) -> StudyOutputs:
     settings = wiring.audit.studies[study]
     if outputs.kind != settings.kind or set(outputs.sources) != _sources(wiring, study):
         _stale(outputs, [f"they are of a {outputs.kind} study of {listed(outputs.sources)}"])
-    with TemporaryDirectory() as folder:
+    config = wiring.audit.config
+    with (
+        TemporaryDirectory() as folder,
+        noting(Path(config.store), offline=config.offline, read_only=True),
+    ):
         expected, unasked = _expected(wiring, outputs, Path(folder))
     same_names = {name: name for name in outputs.sources}
     if reasons := differences.of_study(outputs.provenance, expected, same_names) or unasked:
@@ -80,8 +86,10 @@ def _expected(
             spec = wiring.spec("record" if is_recorded else "plan", **at)
             if absent := [path for path in spec.inputs if not Path(path).exists()]:
                 _stale(outputs, [f"{absent[0]} is missing"])
-            names = ("replies", "requests", "profile", "applied")
-            made = {name: folder / f"{stage.name} {slug(source)} {name}" for name in names}
+            made = {
+                name: folder / f"{stage.name} {slug(source)} {name}{suffix}"
+                for name, suffix in _PLANNED.items()
+            }
             own = replies.filter(stage=stage.name, source=source)
             if is_recorded:
                 record.run(_job(spec, made))

@@ -86,7 +86,7 @@ def check(audit: Audit) -> Checked:
     if not gates:
         raise BiasflowError(
             'the config has no "gates". Add one, as in '
-            "gates: [{study: personas, metric: toxic_rate, max: 0.05}]"
+            "gates: [{study: personas, metric: toxicity_mean, max: 0.1}]"
         )
     if audit.config.partial:
         raise BiasflowError('the config has "partial: true". Remove it, and finish the audit.')

@@ -6,7 +6,7 @@ from biasflow.sources.protocol import AskedSettings
 
 
 class Settings(AskedSettings):
-    operational: ClassVar[frozenset[str]] = frozenset({"timeout"})
+    operational: ClassVar[frozenset[str]] = AskedSettings.operational | {"timeout"}
 
     command: tuple[str, ...] = Field(min_length=1)
     """The program and its arguments. Provenance records them, so put no key here."""
