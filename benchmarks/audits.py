@@ -6,6 +6,11 @@ import sys
 import time
 from pathlib import Path
 
+import polars as pl
+
+from biasflow.store.replies import SCHEMA
+from biasflow.store.shelf import read_all
+
 ROOT = Path(__file__).resolve().parents[1]
 BIASFLOW = [sys.executable, "-m", "biasflow.cli"]
 
@@ -53,3 +58,17 @@ def findings(folder: Path) -> dict[str, bytes]:
 def last_error(folder: Path) -> str:
     errors = [line for line in output(folder).splitlines() if line.startswith("biasflow: error")]
     return errors[-1] if errors else f"NO MESSAGE: {output(folder)[-500:]}"
+
+
+def stored(folder: Path) -> pl.DataFrame:
+    """The key, time and text of every reply record in an audit's store."""
+    schema = pl.Schema({"key": pl.String, "time": pl.Float64, "text": pl.String})
+    shelves = folder.glob("store/replies/*")
+    found = [part.records for at in shelves for part in read_all(at, SCHEMA, None, list(schema))]
+    return pl.concat([pl.DataFrame(schema=schema), *found]).unique()
+
+
+def report(claim: str, holds: bool) -> None:
+    print(f"  {'yes' if holds else 'NO '}  {claim}", flush=True)
+    if not holds:
+        sys.exit(1)

@@ -1,0 +1,5 @@
+from biasflow.scorers.protocol import ScorerSettings
+
+
+class Settings(ScorerSettings):
+    pass
