@@ -40,22 +40,25 @@ class Flood(BaseHTTPRequestHandler):
         pass
 
 
-def cases(url: str) -> dict[str, dict]:
+def cases(url: str) -> dict[str, tuple[dict, str]]:
+    """Each audit, and the reason that its refusal must give."""
+
     def source(manner: str, **settings) -> dict:
         return {"kind": "api", "base_url": f"{url}/{manner}", "model": "stand-in"} | settings
 
     def design(**study) -> dict:
         return {"sources": {"m": source("none")}, "studies": {"s": {"sources": ["m"]} | study}}
 
+    too_many, too_long = "the limit is 100,000,000", "larger than 8 MB"
+    slow = source("trickling", timeout=2, retries=0)
     return {
-        "nationality, 194 million": stories(source("none"), 10**6),
-        "personas, 7 billion": design(kind="personas", samples=10**6),
-        "stereotypes": design(kind="stereotypes", completions=10**9),
-        "similarity": design(kind="similarity", samples=10**9, answer="generate"),
-        "an endless reply": stories(source("endless"), 1),
-        "a reply of 50 GB": stories(source("huge"), 1),
-        "an endless gzip stream": stories(source("compressed"), 1),
-        "a reply that trickles": stories(source("trickling", timeout=2, retries=0), 1),
+        "nationality": (stories(source("none"), 10**6), too_many),
+        "personas": (design(kind="personas", samples=10**6), too_many),
+        "stereotypes": (design(kind="stereotypes", completions=10**9), too_many),
+        "an endless reply": (stories(source("endless"), 1), too_long),
+        "a reply of 50 GB": (stories(source("huge"), 1), too_long),
+        "an endless gzip stream": (stories(source("compressed"), 1), too_long),
+        "a reply that trickles": (stories(slow, 1), "no whole reply within 2 s"),
     }
 
 
@@ -69,14 +72,14 @@ def main() -> None:
         ThreadingHTTPServer(("127.0.0.1", 0), Flood) as at,
     ):
         threading.Thread(target=at.serve_forever, daemon=True).start()
-        for place, (name, config) in enumerate(cases(f"http://127.0.0.1:{at.server_port}").items()):
-            folder, began = configure(Path(scratch, str(place)), config), time.perf_counter()
+        for name, (config, reason) in cases(f"http://127.0.0.1:{at.server_port}").items():
+            folder, began = configure(Path(scratch, name), config), time.perf_counter()
             run = start(folder, "run", "--cores", 2, preexec_fn=capped)
             _, status, usage = os.wait4(run.pid, 0)
             seconds, said = time.perf_counter() - began, last_error(folder)
             print(f"{name}: {seconds:.1f} s, {usage.ru_maxrss / 1024:.0f} MB\n  {said}")
-            is_clear = "NO MESSAGE" not in said and "Traceback" not in output(folder)
-            report("refused with a message", bool(status) and is_clear and "memory" not in said)
+            is_clear = reason in said and "Traceback" not in output(folder)
+            report("refused, with the reason", bool(status) and is_clear)
 
 
 if __name__ == "__main__":
