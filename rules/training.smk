@@ -34,7 +34,7 @@ rule train_scorer:
     conda:
         "../envs/biasflow.yaml"
     # All cores: the scorers take turns, and each finds the others' encodings in the store.
-    threads: workflow.cores
+    threads: wiring.site.cores or 8
     params:
         job=lambda wildcards: {
             "role": wildcards.role,

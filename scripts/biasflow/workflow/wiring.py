@@ -32,6 +32,10 @@ class Site:
     on_node: bool = False
     """Whether it is one of those jobs."""
 
+    @property
+    def is_cluster(self) -> bool:
+        return self.submits or self.on_node
+
 
 class Wiring(SharedParts):
     """Each public method that returns a `Spec` is a rule, and takes that rule's wildcards."""
@@ -161,7 +165,7 @@ class Wiring(SharedParts):
         self._asks(spec, source)
         if self.audit.config.partial:
             spec.params["stored"] = self._stored_so_far
-        elif part == WHOLE and (self._on_login_node(source) or not self.site.submits):
+        elif part == WHOLE and (self._on_login_node(source) or not self.site.is_cluster):
             spec.threads = 0  # It waits for a server, and must keep no model from its cores.
         return spec
 
@@ -205,10 +209,9 @@ class Wiring(SharedParts):
     def _share_cores(self, spec: Spec, jobs: int) -> None:
         """A neural scorer gets the cores that too few shards would leave idle."""
         if spec.runs_models:
-            spare = (
-                (self.site.cores or 1) // jobs if not self.site.submits else _MOST_SCORING_THREADS
-            )
-            spec.threads = max(spec.threads, min(spare, _MOST_SCORING_THREADS))
+            spare = (self.site.cores or 1) // jobs
+            wanted = _MOST_SCORING_THREADS if self.site.is_cluster else spare
+            spec.threads = max(spec.threads, min(wanted, _MOST_SCORING_THREADS))
 
     def _label(self, study: str, stage: str, source: str, part: str) -> str:
         settings = self.audit.studies[study]
