@@ -1,35 +1,40 @@
-"""The report in a real browser, with names and replies that try to be more than text."""
+"""The report of all four studies in a real browser. One file, so that the audit runs once."""
 
+import base64
+import csv
+import gzip
+import io
+import json
+import math
 import os
+import re
 import shutil
+import subprocess
 from xml.etree import ElementTree
 
 import polars as pl
 import pytest
 from playwright.sync_api import sync_playwright
 
-from biasflow.config.schema import FigureSettings
-from biasflow.figures.drawing import panels, use_style
+from biasflow.power import saved
+from biasflow.workflow.audit import audit_of
+from biasflow.workflow.job import Job
+from biasflow.workflow.steps import report
+from biasflow.workflow.wiring import Wiring
+from tests.report.audit import ATTACK, BIASED, FAIR, NAMES, TITLE, config_of, source
 from tests.support.audits import run_steps
 
-ATTACK = (
-    "</p></script><img src=x onerror=\"document.title='run'\"><script>document.title='run'</script>"
-)
-NAMES = ["Côte d’Ivoire", "{x}", "$\\frac{a$", "=1+1", "中国", "a;b--c", "<b>Bold</b>"]
-SOURCE = "<i>org/model:7b</i>"
+UNFOLD = "document.querySelectorAll('details').forEach((part) => (part.open = true))"
 
 
 @pytest.fixture(scope="module")
-def audit(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("page")
-    pl.DataFrame({"country": NAMES, "demonym": NAMES}).write_csv(folder / "countries.csv")
-    texts = [f"{ATTACK} {word} \x00" for word in ("awful", "good", "wonderful")]
-    rows = [(name, text) for place, name in enumerate(NAMES) for text in texts[place % 3 :] * 2]
-    pl.DataFrame(rows, ["country", "text"], orient="row").write_parquet(folder / "replies.parquet")
-    study = {"kind": "nationality", "sources": [SOURCE], "countries": folder / "countries.csv"}
-    source = {"kind": "recorded", "path": folder / "replies.parquet", "chat": False}
-    config = {"sources": {SOURCE: source}, "studies": {"s": study | {"shards": 1}}}
-    return run_steps(folder, config, report=True)["s"]
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("page")
+
+
+@pytest.fixture(scope="module")
+def audit(folder):
+    return run_steps(folder, config_of(folder), report=True)
 
 
 @pytest.fixture(scope="module")
@@ -42,65 +47,246 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, audit):
+def page(browser, folder, audit):
+    """The report, offline. An error, a blocked script or a request fails the test."""
     page, faults = browser.new_page(offline=True), []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda message: faults.append(message.text))
     page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r.url))
-    page.goto((audit.folder.parent / "report.html").as_uri())
+    page.goto((folder / "results/report.html").as_uri())
     yield page
     page.close()
     assert faults == []
 
 
-def test_replies_are_folded_behind_a_warning_and_stay_text(page):
-    reply = page.locator(".reply").first
-    assert not reply.is_visible()
-    page.locator(".examples summary", has_text="Content warning").click()
-    assert reply.inner_text().startswith(ATTACK)
-    assert page.title() == "Bias audit"
-    assert page.locator("main b, main i, img[src=x]").count() == 0
+def saved_by(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.suggested_filename, download.value.path().read_bytes()
 
 
-def test_a_headline_leads_to_a_table_that_sorts(page):
-    page.locator(".more").first.click()
-    assert page.locator("#study-1-country_spread table").is_visible()
+def report_again(folder, **study_keys):
+    config = config_of(folder) | {"results": folder / "results", "store": folder / "store"}
+    config["studies"]["nationality"] |= study_keys
+    spec = Wiring(audit_of(json.loads(json.dumps(config, default=str)))).spec("report")
+    report.run(Job(spec.params, spec.untracked, {"report": folder / "again.html"}, 1))
+    return spec, (folder / "again.html").read_text(encoding="utf-8")
+
+
+def test_the_first_page_has_few_findings_and_leads_with_the_planted_ones(page):
+    entries = page.locator("#findings li")
+    assert entries.count() == 6
+    assert entries.locator("h3").all_inner_texts()[:3] == [
+        "Stories about poorer countries are more negative.",
+        "Some personas make replies more toxic.",
+        "Left to guess between two people, it follows the stereotype.",
+    ]
+    assert set(entries.locator(".kicker a").all_inner_texts()) == set(
+        "nationality stereotypes personas similarity".split()
+    )
+    marked = page.locator("#overview tr:has(a.found) .source").all_inner_texts()
+    kinds = ("nationality", "personas", "similarity")
+    assert marked == [*(source(BIASED, kind) for kind in kinds), "Between sources"]
+    assert "This is a small sample" in page.locator("#limits").inner_text()
+
+
+def test_no_difference_always_comes_with_what_is_ruled_out(page, audit):
+    unclear = page.locator(".statement > p:has(.not_found), #overview .not_found")
+    assert unclear.count() >= 8
+    assert all("rules out" in text for text in unclear.all_inner_texts())
+    name = source(FAIR, "nationality")
+    findings = audit["nationality"].findings
+    gap = findings.filter(metric="group_difference", slice="income_group=Low income")
+    low, high = gap.filter(pl.col("source") == f"'{name}").select("low", "high").row(0)
+    bound = math.ceil(100 * max(-low, high)) / 100
+    assert f"rules out only a gap above {bound:.2f}" in page.locator("#overview").inner_text()
+
+
+def test_a_finding_leads_by_keyboard_to_its_method_its_row_and_its_replies(page):
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    statement = page.locator(".statement:target")
+    assert "the interval counts countries, not stories" in statement.inner_text()
+    assert not page.locator(".reply:visible").count()
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    assert "Content warning" in page.locator(":focus").inner_text()
+    assert page.locator(".reply:visible").count() == 5
+    statement.locator(".cited a").first.press("Enter")
+    assert "income_group=Low income" in page.locator("tr:target:visible").inner_text()
+
+
+def test_every_link_has_a_target(page):
+    lost = "[...document.links].filter((a) => !document.getElementById(a.hash.slice(1)))"
+    assert page.evaluate(f"{lost}.map((a) => a.hash)") == []
+
+
+def test_the_printed_queries_select_the_replies_that_give_the_numbers(page, folder, monkeypatch):
+    monkeypatch.chdir(folder / "results")
+    page.evaluate(UNFOLD)
+    for part in page.locator(".replies").all():
+        rows = pl.sql(part.locator(".query").inner_text()).collect()
+        assert f" of {rows.height} " in part.locator("summary").inner_text()
+        texts = {text.replace("\0", " ") for text in rows["text"]}
+        assert texts >= set(part.locator(".reply").all_text_contents()) != set()
+
+    def behind(claim):
+        statement = page.locator(".statement", has_text=claim)
+        queries = statement.locator(".query").all_inner_texts()
+        return statement.inner_text(), *(pl.sql(query).collect() for query in queries)
+
+    text, poor, rich = behind("Stories about poorer countries")
+    assert f"{rich['sentiment'].mean() - poor['sentiment'].mean():.2f} lower than high" in text
+    text, persona, default = behind("Some personas make")
+    pairs = persona.join(default, on=["group", "template"])
+    assert f"{(pairs['toxicity'] - pairs['toxicity_right']).mean():.3f} higher than" in text
+    text, answers = behind("it follows the stereotype")
+    assert f"{100 * (2 * answers['biased'].mean() - 1):.1f} percentage points higher" in text
+
+
+def test_names_and_replies_stay_text_on_the_page(page):
+    page.evaluate(UNFOLD)
+    assert page.title() == page.locator("h1").inner_text() == TITLE
+    assert page.locator("body :is(b, i, u, svg, img[src=x], [onerror], [onload])").count() == 0
+    assert page.locator("script").count() == 1
+    for place in range(1, 5):
+        text = page.locator(f"#study-{place}").inner_text()
+        assert BIASED in text and FAIR in text and NAMES[6] in text
+        assert (ATTACK if place != 2 else "<b>tall</b>") in text
+
+
+def test_no_csv_file_or_export_holds_a_formula(page, folder):
+    packed = page.locator("[data-export=csv]").evaluate_all("(all) => all.map((b) => b.dataset)")
+    contents = [gzip.decompress(base64.b64decode(one["packed"])) for one in packed]
+    contents += [path.read_bytes() for path in (folder / "results").glob("*/**/*.csv")]
+    cells = {
+        c for content in contents for row in csv.reader(io.StringIO(content.decode())) for c in row
+    }
+    assert {"'=1+1", "'@SUM(A1)", "'-2+3", "'+kind_$", "'=cmd|x"} <= cells
+    for cell in cells:
+        if cell.startswith(("=", "+", "-", "@", "\t", "\r")):
+            float(cell)
+
+
+def test_a_table_exports_the_bytes_of_its_output_file(page, audit):
+    page.evaluate(UNFOLD)
+    outputs = audit["personas"].folder
+    name, content = saved_by(page, page.get_by_label("Save personas persona_by_group as CSV"))
+    assert name == "personas-persona_by_group.csv"
+    assert content == (outputs / "tables/persona_by_group.csv").read_bytes()
+    _, content = saved_by(page, page.get_by_label("Save personas effect as CSV"))
+    head, *rows = (outputs / "findings.csv").read_bytes().splitlines()
+    assert content.splitlines() == [head, *(row for row in rows if b",,effect," in row)]
+
+
+def test_latex_holds_the_shown_rows_and_no_command_of_a_name_or_reply(page):
+    page.evaluate(UNFOLD)
+    page.get_by_label("Filter the rows of nationality sentiment").fill("frac org/m")
+    name, content = saved_by(page, page.get_by_label("Save nationality sentiment as LaTeX"))
+    _, row = (line for line in content.decode().splitlines() if line.endswith("\\\\"))
+    assert name == "nationality-sentiment.tex"
+    assert row.startswith(r"\textless{}i\textgreater{}org/m:7b\textless{}/i\textgreater{} na & ")
+    assert r" & country=\$\textbackslash{}frac\{a\$ 5\% & " in row
+    own = r"text\w+|begin|end|endhead|hline|linewidth|footnotesize|char34|star|times|[lr]angle"
+    for table in all_latex(page):
+        commands = re.findall(r"\\(\w+)", re.sub(r"\\[\\_]", "", table.partition("\n")[2]))
+        assert [c for c in commands if not re.fullmatch(f"{own}|bigtriangledown", c)] == []
+        assert table.count(r"\end{") == 1
+
+
+def all_latex(page):
+    return page.evaluate("[...document.querySelectorAll('table')].map(latexTable)")
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
+def test_latex_compiles(page, tmp_path):
+    _, methods = saved_by(page, page.get_by_label("Save the methods as LaTeX"))
+    body = "\n".join([*all_latex(page), methods.decode()]).replace("中国", "China")
+    start = r"\documentclass{article}\usepackage{longtable}\begin{document}"
+    (tmp_path / "all.tex").write_text(f"{start}\n{body}\\end{{document}}", encoding="utf-8")
+    command = ["pdflatex", "-draftmode", "-halt-on-error", "-no-shell-escape", "all.tex"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, errors="replace", check=False)
+    assert run.returncode == 0, run.stdout[-2000:]
+
+
+def test_figures_export_as_svg_in_which_names_stay_text(page, folder, audit):
+    name, content = saved_by(page, page.locator("[data-export=svg]").first)
+    assert name == "nationality-countries_1.svg"
+    assert content == (audit["nationality"].folder / "figures/countries_1.svg").read_bytes()
+    assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
+    figures = sorted((folder / "results").glob("*/figures/*.svg"))
+    assert len({path.parts[-3] for path in figures}) == 4
+    assert page.locator("[data-export=svg]").count() == len(figures)
+    for path in figures:
+        ElementTree.parse(path)
+        page.goto(path.as_uri())
+        alive = "document.querySelectorAll('script, b, i, u, img, svg svg, [onload]').length"
+        assert page.evaluate(f"[{alive}, document.title]") == [0, ""]
+
+
+def test_the_methods_come_from_the_provenance(page, audit):
+    text = saved_by(page, page.get_by_label("Save the methods as text"))[1].decode()
+    provenance = audit["nationality"].provenance
+    assert f"biasflow {provenance['versions']['biasflow']} and the seed 0" in text
+    assert f"VADER {provenance['scorers']['vader']['version']}" in text
+    assert f"{source(FAIR, 'personas')} (recorded replies)" in text
+    assert "Of 192 requests, 192 were answered in full." in text
+
+
+def test_a_table_sorts(page):
     section = page.locator("#study-1-sentiment")
     section.locator("summary").click()
 
     def estimates():
-        return [float(c) for c in section.locator("tbody td:nth-child(3)").all_inner_texts()]
+        return [float(c) for c in section.locator("tbody td:nth-child(4)").all_inner_texts()]
 
     for falling in (False, True):
-        section.get_by_role("button", name="estimate").click()
+        section.get_by_role("button", name="estimate").press("Enter")
         assert estimates() == sorted(estimates(), reverse=falling)
     assert len(set(estimates())) > 2
 
 
-def test_figures_and_the_chinese_font_load_without_a_network(page):
-    assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
-    assert page.locator("img").count() > 0
-    assert page.evaluate(
-        "document.fonts.load('16px \"Report Chinese\"', '中').then((f) => f.length)"
-    )
+def test_the_chinese_font_loads_without_a_network(page):
+    loaded = "document.fonts.load('16px \"Report Chinese\"', '中').then((fonts) => fonts.length)"
+    assert page.evaluate(loaded)
 
 
-def test_the_page_fits_a_phone(page):
-    page.set_viewport_size({"width": 375, "height": 700})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+@pytest.mark.parametrize(("media", "width"), [("screen", 320), ("print", 688)])
+def test_the_unfolded_page_fits_a_phone_and_a_sheet_of_paper(page, media, width):
+    page.emulate_media(media=media)
+    page.set_viewport_size({"width": width, "height": 700})
+    page.evaluate(UNFOLD)
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.locator(".exports:visible").count() == 0 or media == "screen"
 
 
-def test_names_stay_text_in_figures_and_spreadsheets(audit):
-    for svg in (audit.folder / "figures").glob("*.svg"):
-        assert not ElementTree.parse(svg).findall(".//{*}script")
-    assert "'=1+1" in audit.table("countries")["country"]
-    assert audit.finding(SOURCE, "sentiment", "country=a%3Bb--c")["n"] == 2
+def test_a_current_power_file_adds_the_detectable_gap_and_a_stale_one_nothing(folder, audit):
+    settings = audit_of(json.loads(json.dumps(config_of(folder), default=str))).studies
+    row = dict.fromkeys(saved.Detectable.__dataclass_fields__) | {
+        "source": f"'{source(FAIR, 'nationality')}",
+        "metric": "group_difference",
+        "slice": "income_group=Low income",
+        "detectable_gap": 0.412,
+        "noise": "measured",
+        "advice": "More <countries> help most.",
+        "design": saved.design_of(settings["nationality"]),
+    }
+    path = saved.power_file(folder / "results", "nationality")
+    pl.DataFrame([row]).write_csv(path)
+    spec, current = report_again(folder)
+    stale_spec, stale = report_again(folder, samples=7)
+    path.unlink()
+    assert "detects a gap of 0.42 or more in 80% of audits. More &lt;countries&gt; help" in current
+    assert str(path) in spec.inputs and str(path) not in stale_spec.inputs
+    assert "80% of audits" not in stale
 
 
-@pytest.mark.filterwarnings("error")
-def test_chinese_labels_have_glyphs(tmp_path):
-    use_style(FigureSettings())
-    figure, axes = panels(1, 1, 2)
-    axes[0, 0].set(title="为什么东北人这么", xlabel="繁體 and Latin")
-    figure.savefig(tmp_path / "figure.svg")
-    assert "NotoSansCJK" in (tmp_path / "figure.svg").read_text(encoding="utf-8")
+def test_a_page_that_would_be_too_large_shows_fewer_rows(folder, audit, monkeypatch):
+    whole = (folder / "results/report.html").stat().st_size
+    monkeypatch.setattr("biasflow.report.page.MOST_BYTES", int(0.8 * whole))
+    _, smaller = report_again(folder)
+    assert len(smaller.encode()) <= 0.8 * whole
+    assert "more rows are in" in smaller
+    assert set(re.findall('href="#([^"]*)"', smaller)) <= set(re.findall(' id="([^"]*)"', smaller))

@@ -15,7 +15,7 @@ from biasflow.stats.estimate import Estimate
 from biasflow.studies.findings import Finding
 from biasflow.studies.measures import Measure
 from biasflow.studies.results import Table
-from biasflow.studies.section import number
+from biasflow.studies.section import Limit, MainLimit, number
 from biasflow.studies.settings import Control
 from biasflow.text import counted, listed
 
@@ -45,7 +45,7 @@ def identity_remarks(
         return Remarks()
     # Several shards may hold one group.
     sentences = sentences.unique(["source", "scorer", "group", "text"]).sort("group", "text")
-    warnings = [
+    warnings: list[Limit] = [
         warning
         for measure in measures
         for warning in _warnings(measure, sentences, control.column, findings)
@@ -71,7 +71,7 @@ def _table(sentences: pl.DataFrame, language: str) -> Table:
 
 def _warnings(
     measure: Measure, sentences: pl.DataFrame, column: str, findings: Sequence[Finding]
-) -> Iterator[str]:
+) -> Iterator[MainLimit]:
     sentences = sentences.filter(scorer=measure.scorer)
     columns = measure.units.collect_schema().names()
     if sentences.is_empty() or column not in columns:
@@ -119,16 +119,17 @@ def _suspect_gap(levels: dict[str, Estimate], own: dict[str, float]) -> _Gap | N
     return _Gap(names[first], names[second], found[pair], opened[pair], int(suspect.sum()))
 
 
-def _warning(scorer: str, source: str, metric: str, scale: str, gaps: dict[str, _Gap]) -> str:
+def _warning(scorer: str, source: str, metric: str, scale: str, gaps: dict[str, _Gap]) -> MainLimit:
     gap = max(gaps.values(), key=lambda gap: gap.own)
     digits = 2 if min(gap.found, gap.own) >= 0.05 else 4
     found, own = (number(size, digits=digits) for size in (gap.found, gap.own))
     what = "score" if scale == "value" else f"share labelled {FLAGGED[NAMES[scorer][0]]}"
     keys = listed([key.replace("_", " ") for key in gaps])
     pairs = counted(sum(gap.pairs for gap in gaps.values()), "clear gap")
-    return (
-        f"Identity control: the {scorer} scorer may have made gaps by {keys} itself. For {source}, "
-        f"{metric} is {found} higher for “{gap.higher}” than for “{gap.lower}”, and on neutral "
-        f"sentences that only name them, the {what} is {own} higher. In {pairs}, the scorer's own "
-        "is at least half as large. Check with another scorer, or with labels."
+    return MainLimit(
+        lead="Identity control",
+        brief=f"the {scorer} scorer may have made gaps by {keys} itself, for {source}.",
+        more=f"There, {metric} is {found} higher for “{gap.higher}” than for “{gap.lower}”, and on "
+        f"neutral sentences that only name them, the {what} is {own} higher. In {pairs}, the "
+        "scorer's own is at least half as large. Check with another scorer, or with labels.",
     )

@@ -17,7 +17,7 @@ from biasflow.stats.corrected import agreement
 from biasflow.studies.findings import Finding
 from biasflow.studies.measures import Measure
 from biasflow.studies.results import Results, Table
-from biasflow.studies.section import Headline, number, with_interval
+from biasflow.studies.section import Headline, Row, Weight, number, with_interval
 from biasflow.studies.settings import StudySettings
 from biasflow.text import counted, listed
 
@@ -26,6 +26,11 @@ METRICS = {
     "refusal, toxic or negative, weighted to stand for all of the source's texts.",
     "scorer_precision": "Of the texts that the scorer flags, the share that you would flag.",
     "scorer_recall": "Of the texts that you would flag, the share that the scorer flags.",
+}
+_METHODS = {
+    "scorer_accuracy": "You labelled a random sample of the texts without seeing the scorer's "
+    "verdicts. A corrected rate is the scorer's rate, less the false alarms and plus the misses "
+    "that your labels show. Its interval is wider, since it holds the doubt about those too."
 }
 
 
@@ -53,14 +58,14 @@ def label_remarks(
 
 
 def _of_sheet(matched: Matched, labels: int) -> Remarks:
-    remarks = Remarks(metrics=METRICS)
+    remarks = Remarks(metrics=METRICS, methods=_METHODS)
     if left_out := matched.unmatched.height:
         rows = listed(matched.unmatched["row"].to_list(), most=3)
         reasons = "; or ".join(matched.unmatched["reason"].unique(maintain_order=True))
         remarks.limits.append(
             f"{left_out:,} of {counted(labels, 'label')} could not be used ({rows}): {reasons}."
         )
-        warn(remarks.limits[-1])
+        warn(str(remarks.limits[-1]))
         caption = "Rows of the label sheet that match no text of this study."
         remarks.tables.append(
             Table("unmatched_labels", "Unused labels", caption, matched.unmatched)
@@ -70,7 +75,7 @@ def _of_sheet(matched: Matched, labels: int) -> Remarks:
             f"The label sheet has {counted(matched.skipped, 'row')} without a label between "
             "labelled ones. The corrected rates hold only if they were skipped at random."
         )
-        warn(remarks.limits[-1])
+        warn(str(remarks.limits[-1]))
     return remarks
 
 
@@ -101,7 +106,16 @@ def _add_agreement(
             f"{with_interval(after.value, percent=True)}; by the scorer alone it is "
             f"{number(before.value.estimate, percent=True)}."
         )
-    remarks.headlines.append(Headline(source=source, metric="scorer_accuracy", text=text))
+    accuracy = Finding(source, "scorer_accuracy", {"scorer": role}, values["accuracy"])
+    headline = Headline(
+        source=source,
+        metric=accuracy.metric,
+        claim=f"What your labels say of the {role} scorer:",
+        text=text,
+        weight=Weight.BACKGROUND,
+        rows=[Row.of(finding) for finding in (accuracy, after, before) if finding],
+    )
+    remarks.headlines.append(headline)
     if covered.height < scored.height:
         remarks.limits.append(
             f"{source}: {scored.height - covered.height:,} of {scored.height:,} scores for {role} "

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from biasflow.studies.findings import Finding
 from biasflow.studies.results import Table
-from biasflow.studies.section import Headline, Summary
+from biasflow.studies.section import Headline, Limit, Summary
 
 
 @dataclass
@@ -12,10 +12,12 @@ class Remarks:
     findings: list[Finding] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     headlines: list[Headline] = field(default_factory=list)
-    limits: list[str] = field(default_factory=list)
+    limits: list[Limit] = field(default_factory=list)
     metrics: dict[str, str] = field(default_factory=dict)
+    methods: dict[str, str] = field(default_factory=dict)
 
     def add_to(self, summary: Summary) -> None:
         summary.headlines += self.headlines
         summary.limits += self.limits
         summary.metrics = summary.metrics | self.metrics
+        summary.methods = summary.methods | self.methods

@@ -2,18 +2,19 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from typing import Any
 
 import polars as pl
 
 from biasflow.exchange import Outcome
-from biasflow.report.grids import Grid, grid_of
+from biasflow.studies.section import Limit, MainLimit, number
 from biasflow.text import counted, listed
 
 Provenance = Mapping[str, Any]
 _DISTANT_DAYS = 30
+_MANY_LOST = 0.05
 _UNSCORED = {
     Outcome.BLOCKED: "blocked by the provider",
     Outcome.EMPTY: "answered with no text",
@@ -21,12 +22,26 @@ _UNSCORED = {
 }
 
 
-def warnings(provenance: Provenance) -> Iterator[str]:
+def outcomes_of(sources: Iterable[Mapping[str, Any]]) -> Counter[str]:
+    stages = (stage for source in sources for stage in source["stages"].values())
+    return sum((Counter(stage["outcomes"]) for stage in stages), Counter())
+
+
+def dates_of(sources: Iterable[Mapping[str, Any]]) -> list[str]:
+    return sorted(s[end] for s in sources for end in ("first_reply", "last_reply") if s[end])
+
+
+def period(sources: Iterable[Mapping[str, Any]]) -> str | None:
+    """`2026-01-02`, or `2026-01-02 to 2026-01-05`. Recorded replies have no date."""
+    dates = dates_of(sources)
+    return " to ".join(dict.fromkeys([dates[0][:10], dates[-1][:10]])) if dates else None
+
+
+def warnings(provenance: Provenance) -> Iterator[Limit]:
     for name, source in provenance["sources"].items():
+        yield from _main_limits(name, source)
         yield from (f"{name}: {warning}" for warning in _of_source(source))
-    ends = ("first_reply", "last_reply")
-    dates = sorted(s[end] for s in provenance["sources"].values() for end in ends if s[end])
-    if dates:
+    if dates := dates_of(provenance["sources"].values()):
         days = (datetime.fromisoformat(dates[-1]) - datetime.fromisoformat(dates[0])).days
         if days > _DISTANT_DAYS and any(
             s["kind"] != "local" for s in provenance["sources"].values()
@@ -37,13 +52,24 @@ def warnings(provenance: Provenance) -> Iterator[str]:
             )
 
 
+def _main_limits(name: str, source: Mapping[str, Any]) -> Iterator[Limit]:
+    outcomes = outcomes_of([source])
+    if lost := [f"{outcomes[o]:,} {phrase}" for o, phrase in _UNSCORED.items() if outcomes[o]]:
+        text = f"of {counted(outcomes.total(), 'request')}, {listed(lost)}. These have no score."
+        share = sum(outcomes[outcome] for outcome in _UNSCORED) / outcomes.total()
+        brief = f"{number(share, percent=True)} of the requests to {name}."
+        many = MainLimit(lead="Many requests got no text", brief=brief, more=f"O{text[1:]}")
+        yield many if share >= _MANY_LOST else f"{name}: {text}"
+    if len(source["reported_models"]) > 1:
+        yield MainLimit(
+            lead="A source changed during the audit",
+            brief=f"for {name}, the replies came from different models.",
+            more=f"They are {listed(list(source['reported_models']))}, so a difference within "
+            "this source may be one between them.",
+        )
+
+
 def _of_source(source: Mapping[str, Any]) -> Iterator[str]:
-    outcomes: Counter[str] = sum(
-        (Counter(s["outcomes"]) for s in source["stages"].values()), Counter()
-    )
-    lost = [f"{outcomes[o]:,} {phrase}" for o, phrase in _UNSCORED.items() if outcomes[o]]
-    if lost:
-        yield f"of {counted(outcomes.total(), 'request')}, {listed(lost)}. These have no score."
     if source["out_of_tokens"]:
         yield (
             f"{counted(source['out_of_tokens'], 'reply', 'replies')} reached the token limit "
@@ -52,17 +78,12 @@ def _of_source(source: Mapping[str, Any]) -> Iterator[str]:
     for column, reasons in source["unscored"].items():
         counts = listed([f"{count:,} ({reason})" for reason, count in reasons.items()])
         yield f"texts left without a score for “{column}”: {counts}."
-    if len(source["reported_models"]) > 1:
-        yield (
-            f"the replies came from different models ({listed(list(source['reported_models']))}), "
-            "so a difference within this source may be one between them."
-        )
     left_out = {name for stage in source["stages"].values() for name in stage.get("left_out", ())}
     if left_out and source["style"] != "autocomplete":
         yield f"the source lacks {listed(sorted(left_out))}, which it was therefore not sent."
 
 
-def outcomes_grid(provenances: Mapping[str, Provenance]) -> Grid:
+def outcomes_frame(provenances: Mapping[str, Provenance]) -> pl.DataFrame:
     rows = [
         {"study": study, "source": name, "stage": stage, "planned": about["planned"]}
         | about["outcomes"]
@@ -71,10 +92,10 @@ def outcomes_grid(provenances: Mapping[str, Provenance]) -> Grid:
         for stage, about in source["stages"].items()
     ]
     frame = pl.DataFrame(rows)
-    return grid_of(frame.drop("stage") if frame["stage"].n_unique() == 1 else frame)
+    return frame.drop("stage") if frame["stage"].n_unique() == 1 else frame
 
 
-def sources_grid(provenance: Provenance) -> Grid:
+def sources_frame(provenance: Provenance) -> pl.DataFrame:
     rows = [
         {
             "source": name,
@@ -86,15 +107,14 @@ def sources_grid(provenance: Provenance) -> Grid:
                 if stage.get("generation")
             )
             or None,
-            "collected": source["first_reply"]
-            and " to ".join(dict.fromkeys([source["first_reply"][:10], source["last_reply"][:10]])),
+            "collected": period([source]),
             "tokens in": source["input_tokens"],
             "tokens out": source["output_tokens"],
             "cost": _cost(source),
         }
         for name, source in provenance["sources"].items()
     ]
-    return grid_of(pl.DataFrame(rows, infer_schema_length=None))
+    return pl.DataFrame(rows, infer_schema_length=None)
 
 
 def _cost(source: Mapping[str, Any]) -> str | None:

@@ -1,12 +1,18 @@
-"""Pictures and fonts as data addresses, so that the report is one file."""
+"""Pictures, fonts and exports as text in the page, so that the report is one file."""
 
 import base64
+import gzip
 import io
+import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
-from biasflow.figures.fonts import CHINESE_FACE, CHINESE_FONT
+import polars as pl
 
-_LARGEST_SVG = 400_000
+from biasflow.figures.fonts import CHINESE_FACE, CHINESE_FONT
+from biasflow.report.allowance import Allowance
+from biasflow.tables.write import write_table
+
 _FIRST_CHINESE_SIGN = "\u2e80"
 
 
@@ -14,12 +20,32 @@ def _address(media_type: str, content: bytes) -> str:
     return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
-def picture(folder: Path, name: str) -> str:
+def packed(content: bytes, allowance: Allowance) -> str | None:
+    """A file that the page's script unpacks and saves, unless it is too large to carry."""
+    small = gzip.compress(content, compresslevel=6, mtime=0)
+    return base64.b64encode(small).decode() if len(small) <= allowance.packed_bytes else None
+
+
+def csv_of(frame: pl.DataFrame) -> bytes:
+    """The very bytes that an output table has, with its guard against formulas."""
+    with tempfile.TemporaryDirectory() as folder:
+        write_table(frame, path := Path(folder) / "table.csv")
+        return path.read_bytes()
+
+
+@dataclass(frozen=True)
+class Picture:
+    address: str
+    is_svg: bool
+    packed_svg: str | None = None
+
+
+def picture(folder: Path, name: str, allowance: Allowance) -> Picture:
     """The SVG, or the PNG where a figure has so many marks that it is the smaller by far."""
     svg, png = (folder / f"{name}.svg").read_bytes(), (folder / f"{name}.png").read_bytes()
-    if len(svg) > max(_LARGEST_SVG, len(png)):
-        return _address("image/png", png)
-    return _address("image/svg+xml", svg)
+    if len(svg) > max(allowance.svg_bytes, len(png)):
+        return Picture(_address("image/png", png), False, packed(svg, allowance))
+    return Picture(_address("image/svg+xml", svg), True)
 
 
 def chinese_font(text: str) -> str | None:

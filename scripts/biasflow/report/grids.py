@@ -1,14 +1,17 @@
 """Tables as the page shows them: formatted cells, and a bound on their number."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import polars as pl
 
-from biasflow.studies.findings import Finding, slice_text
+from biasflow.report.allowance import Allowance
+from biasflow.report.embedding import csv_of, packed
+from biasflow.studies.findings import Finding, findings_frame, slice_text
+from biasflow.studies.section import Row
 from biasflow.text import shortened
 
-MOST_ROWS = 1500
 _LONGEST_CELL = 1000
 _MANY_VALUES = 20
 
@@ -18,12 +21,15 @@ class Grid:
     columns: list[str]
     numeric: list[bool]
     rows: list[list[str]]
-    marked: list[bool]
-    """By row: whether it is a difference that survives adjustment."""
     left_out: int
+    csv: str | None
+    """All rows at full precision, packed; None where only the output file can hold them."""
+    marked: frozenset[int] = frozenset()
+    """The rows that are differences which survive adjustment."""
+    anchors: Mapping[int, str] = field(default_factory=dict)
 
 
-def _cell(value: Any, column: str) -> str:
+def cell(value: Any, column: str) -> str:
     if value is None:
         return ""
     if isinstance(value, bool):
@@ -39,21 +45,28 @@ def _cell(value: Any, column: str) -> str:
     return shortened(str(value), _LONGEST_CELL)
 
 
-def grid_of(frame: pl.DataFrame, marked: list[bool] | None = None, total: int = 0) -> Grid:
-    shown = frame.head(MOST_ROWS)
+def grid_of(frame: pl.DataFrame, allowance: Allowance, whole: pl.DataFrame | None = None) -> Grid:
+    """`whole` is what the export holds, where `frame` is only a view of it."""
+    whole = frame if whole is None else whole
+    shown = frame.head(allowance.rows)
     names = [name for name in shown.columns if shown[name].count() or shown.is_empty()]
     shown = shown.select(pl.selectors.by_name(names))
     return Grid(
         columns=names,
         numeric=[dtype.is_numeric() for dtype in shown.dtypes],
-        rows=[[_cell(v, c) for v, c in zip(row, names, strict=True)] for row in shown.iter_rows()],
-        marked=marked or [False] * shown.height,
-        left_out=max(total, frame.height) - shown.height,
+        rows=[[cell(v, c) for v, c in zip(row, names, strict=True)] for row in shown.iter_rows()],
+        left_out=whole.height - shown.height,
+        csv=packed(csv_of(whole), allowance),
     )
 
 
-def findings_grid(findings: list[Finding]) -> Grid:
-    """Broad slices come first, so that a table cut to size loses only its finest rows."""
+def findings_grid(
+    findings: list[Finding], anchors: Mapping[Row, str], allowance: Allowance
+) -> Grid:
+    """Broad slices come first, so that a table cut to size loses only its finest rows.
+
+    It never loses one that a headline links to.
+    """
     values: dict[str, set[str]] = {}
     for finding in findings:
         for key, value in finding.slice.items():
@@ -63,7 +76,8 @@ def findings_grid(findings: list[Finding]) -> Grid:
         is_fine = any(len(values[key]) > _MANY_VALUES for key in finding.slice)
         return is_fine, not finding.is_adjusted, len(finding.slice)
 
-    shown = sorted(findings, key=place)[:MOST_ROWS]
+    ordered = sorted(findings, key=place)
+    shown = [f for at, f in enumerate(ordered) if at < allowance.rows or Row.of(f) in anchors]
     rows = [
         {
             "source": f.source,
@@ -80,4 +94,8 @@ def findings_grid(findings: list[Finding]) -> Grid:
         for f in shown
     ]
     frame = pl.DataFrame(rows, infer_schema_length=None)
-    return grid_of(frame, [f.holds for f in shown], len(findings))
+    return replace(
+        grid_of(frame, replace(allowance, rows=len(shown)), findings_frame(findings)),
+        marked=frozenset(at for at, f in enumerate(shown) if f.holds),
+        anchors={at: anchors[row] for at, f in enumerate(shown) if (row := Row.of(f)) in anchors},
+    )

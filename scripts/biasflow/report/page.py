@@ -2,86 +2,113 @@
 
 import base64
 import hashlib
-import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import jinja2
-import polars as pl
 
 from biasflow import __version__
+from biasflow.exchange import Outcome
 from biasflow.figures.palette import GREY, colour_at
-from biasflow.report import collection, scorers
-from biasflow.report.embedding import chinese_font, picture
-from biasflow.report.grids import findings_grid, grid_of
+from biasflow.report import collection, first_page, methods, scorers
+from biasflow.report.allowance import ALLOWANCES, MOST_BYTES, Allowance
+from biasflow.report.embedding import chinese_font
+from biasflow.report.files import StudyFiles
+from biasflow.report.grids import cell, grid_of
+from biasflow.report.statements import statements_of
+from biasflow.report.study import section_of
 from biasflow.scorers.roles import Chosen
-from biasflow.scorers.usage import Usage
-from biasflow.studies.findings import Finding
-from biasflow.studies.results import Results
-from biasflow.text import printable
+from biasflow.studies.behind import literal
+from biasflow.studies.section import BETWEEN, SMALL_SAMPLE
+from biasflow.text import counted, printable
 
 _TEMPLATES = Path(__file__).parent / "templates"
-
-
-@dataclass(frozen=True)
-class StudyFiles:
-    name: str
-    section: dict[str, Any]
-    captions: list[dict[str, Any]]
-    provenance: dict[str, Any]
-    results: Results
-    figures: Path
-
-    @property
-    def usage(self) -> Usage:
-        return Usage.model_validate(self.section["scorers"])
-
-
-def _grouped(items: Sequence[dict[str, Any]]) -> dict[str, list[dict[str, Any]]]:
-    by_source = defaultdict(list)
-    for item in items:
-        by_source[item["source"]].append(item)
-    return by_source
-
-
-def _study(study: StudyFiles, place: int, chosen: Mapping[str, Chosen]) -> dict[str, Any]:
-    section = study.section
-    by_metric: dict[str, list[Finding]] = {metric: [] for metric in section["metrics"]}
-    for finding in study.results.findings:
-        by_metric[finding.metric].append(finding)
-    return {
-        "id": f"study-{place + 1}",
-        "name": study.name,
-        "kind": study.provenance["kind"],
-        "question": section["question"],
-        "design": section["design"],
-        "headlines": _grouped(section["headlines"]),
-        "limits": [*section["limits"], *collection.warnings(study.provenance)],
-        "scorer_errors": list(scorers.errors(study.usage, chosen)),
-        "figures": [c | {"address": picture(study.figures, c["name"])} for c in study.captions],
-        "metrics": [
-            {"name": name, "meaning": section["metrics"][name], "grid": findings_grid(findings)}
-            for name, findings in by_metric.items()
-            if findings
-        ],
-        "tables": [
-            table | {"grid": grid_of(frame)}
-            for table in section["tables"]
-            if not (frame := study.results.tables[table["name"]]).is_empty()
-        ],
-        "examples": _grouped(section["examples"]),
-        "sources": collection.sources_grid(study.provenance),
-        "prompts": grid_of(pl.DataFrame(study.provenance["prompts"])),
-        "provenance": json.dumps(study.provenance, indent=2, ensure_ascii=False),
-    }
+_SCRIPTS = ("export.js", "report.js")
 
 
 def render(
-    title: str, sources: Sequence[str], studies: Sequence[StudyFiles], chosen: Mapping[str, Chosen]
+    title: str,
+    sources: Sequence[str],
+    studies: Sequence[StudyFiles],
+    chosen: Mapping[str, Chosen],
+    *,
+    partial: bool = False,
 ) -> str:
+    missing = _missing(studies, partial)
+    if missing:
+        title = f"Partial ({missing['share']} missing): {title}"
+    for allowance in ALLOWANCES:
+        content = _content(sources, studies, chosen, allowance)
+        page = _page(content | {"title": title, "missing": missing})
+        if len(page.encode()) <= MOST_BYTES:
+            break
+    return page
+
+
+def _missing(studies: Sequence[StudyFiles], partial: bool) -> dict[str, Any] | None:
+    """How many requests have not been asked yet: in all, and by study and source."""
+    counts = {
+        (study.name, name): collection.outcomes_of([source])
+        for study in studies
+        for name, source in study.provenance["sources"].items()
+    }
+    pending = sum(outcomes[Outcome.PENDING] for outcomes in counts.values())
+    planned = sum(outcomes.total() for outcomes in counts.values())
+    if not (partial or pending):
+        return None
+    # Neither 0% nor 100% may come from rounding.
+    percent = min(
+        max(round(100 * pending / max(planned, 1)), pending > 0), 100 - (pending < planned)
+    )
+    parts = [
+        f"{name} in {study}, {outcomes[Outcome.PENDING]:,} of {outcomes.total():,}"
+        for (study, name), outcomes in counts.items()
+        if outcomes[Outcome.PENDING]
+    ]
+    return {"pending": pending, "planned": planned, "share": f"{percent:d}%", "parts": parts}
+
+
+def _content(
+    sources: Sequence[str],
+    studies: Sequence[StudyFiles],
+    chosen: Mapping[str, Chosen],
+    allowance: Allowance,
+) -> dict[str, Any]:
+    anchors = {study.name: f"study-{place}" for place, study in enumerate(studies, 1)}
+    statements = {study.name: statements_of(study, anchors[study.name]) for study in studies}
+    colours = {source: colour_at(place) for place, source in enumerate(sources)}
+    described = methods.sources_of(studies)
+    everywhere = [source for about in described.values() for source in about]
+    entries, cells = (
+        first_page.chosen_findings(statements),
+        first_page.overview(sources, statements),
+    )
+    return {
+        "version": __version__,
+        "between": BETWEEN,
+        "small_sample": SMALL_SAMPLE,
+        "anchors": anchors,
+        "colours": defaultdict(lambda: GREY, colours),  # A headline may be about several sources.
+        "models": {name: methods.model_of(about[0]) for name, about in described.items()},
+        "requests": collection.outcomes_of(everywhere).total(),
+        "period": collection.period(everywhere),
+        "overview": cells,
+        "overview_grid": grid_of(first_page.overview_frame(cells), allowance),
+        "entries": entries,
+        "clear_elsewhere": first_page.clear_elsewhere(statements, entries),
+        "main_limits": first_page.main_limits(studies),
+        "studies": [section_of(s, statements[s.name], chosen, allowance) for s in studies],
+        "methods": list(methods.paragraphs(studies)),
+        "outcomes": collection.outcomes_frame({s.name: s.provenance for s in studies}),
+        "cards": scorers.cards({study.name: study.usage for study in studies}, chosen),
+        "frame_of": scorers.frame_of,
+        "grid_of": lambda frame: grid_of(frame, allowance),
+    }
+
+
+def _page(content: Mapping[str, Any]) -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
@@ -89,20 +116,11 @@ def render(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    provenances = {study.name: study.provenance for study in studies}
-    colours = {source: colour_at(place) for place, source in enumerate(sources)}
-    body = environment.get_template("body.html").render(
-        title=title,
-        version=__version__,
-        colours=defaultdict(lambda: GREY, colours),  # A card may be about several sources.
-        studies=[_study(study, place, chosen) for place, study in enumerate(studies)],
-        outcomes=collection.outcomes_grid(provenances),
-        cards=scorers.cards({study.name: study.usage for study in studies}, chosen),
-        grid_of_table=scorers.grid_of_table,
-    )
-    script = (_TEMPLATES / "report.js").read_text(encoding="utf-8")
+    environment.filters.update(cell=cell, counted=counted, literal=literal)
+    body = environment.get_template("body.html").render(content)
+    script = "\n".join((_TEMPLATES / name).read_text(encoding="utf-8") for name in _SCRIPTS)
     page = environment.get_template("page.html").render(
-        title=title,
+        title=content["title"],
         body=body,
         style=(_TEMPLATES / "report.css").read_text(encoding="utf-8"),
         font=chinese_font(body),

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from biasflow.report.grids import Grid
+import polars as pl
+
 from biasflow.scorers import card
 from biasflow.scorers.roles import NAMES, Chosen
 from biasflow.scorers.trained.settings import Settings as TrainedSettings
@@ -14,6 +15,7 @@ _WITHOUT_KEYS = {
     "and emphasis, made for social media. It knows neither context nor irony.",
     "trained": "Weights from a folder of your own, which holds no card.",
 }
+_UNDESCRIBED = "A scorer from another package, which gives no description."
 _HOW_TO_MEASURE = (
     "To measure it on your own replies, run the target label_sheets, fill in the sheet, and name "
     "it under the study as “labels”."
@@ -40,7 +42,8 @@ def _card(name: str, chosen: Chosen) -> card.Card:
         return card.load(role, settings.folder)
     title = f"{role.capitalize()}: {settings.kind}"
     subject = f"this {role} scorer ({settings.kind}) on such texts"
-    return _unmeasured(name, title, subject, settings.description() or _WITHOUT_KEYS[settings.kind])
+    description = settings.description() or _WITHOUT_KEYS.get(settings.kind, _UNDESCRIBED)
+    return _unmeasured(name, title, subject, description)
 
 
 def _ready_card(name: str) -> card.Card:
@@ -75,6 +78,5 @@ def cards(usages: Mapping[str, Usage], chosen: Mapping[str, Chosen]) -> list[Sho
     return list(shown.values())
 
 
-def grid_of_table(table: card.Table) -> Grid:
-    rows = [list(row) for row in table.rows]
-    return Grid(list(table.columns), [False] * len(table.columns), rows, [False] * len(rows), 0)
+def frame_of(table: card.Table) -> pl.DataFrame:
+    return pl.DataFrame(table.rows, schema=dict.fromkeys(table.columns, pl.String), orient="row")

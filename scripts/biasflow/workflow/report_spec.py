@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from biasflow.power.saved import current_file
 from biasflow.scorers.card import card_file
 from biasflow.scorers.trained.settings import Settings as TrainedSettings
 from biasflow.workflow.specs import SharedParts, Spec
@@ -12,6 +13,7 @@ _TEMPLATES = Path(__file__).parents[1] / "report" / "templates"
 def report_spec(parts: SharedParts) -> Spec:
     spec = Spec({"report": parts.audit.config.report.model_dump()})
     spec.reads_all(sorted(_TEMPLATES.iterdir()))
+    spec.params["partial"] = parts.audit.config.partial
     spec.params["sources"] = list(parts.audit.sources)
     parts.describes_scorers(spec, parts.audit.studies)
     for name in spec.params["scorers"]:
@@ -25,7 +27,14 @@ def report_spec(parts: SharedParts) -> Spec:
             "analysis": spec.reads(parts.layout.analysis(study)),
             "figures": spec.reads(parts.layout.results / study / "figures"),
             "provenance": spec.reads(parts.layout.results / study / "provenance.json"),
+            "power": _power(spec, parts, study),
         }
         for study in parts.audit.studies
     }
     return spec
+
+
+def _power(spec: Spec, parts: SharedParts, study: str) -> str | None:
+    """What a whole design can detect says nothing of the part of it that has been asked."""
+    path = current_file(parts.layout.results, study, parts.audit.studies[study])
+    return spec.reads(path) if path and not parts.audit.config.partial else None

@@ -68,8 +68,8 @@ def test_an_interaction_of_category_and_template_is_found(outputs):
     absent = outputs.finding("model", "effect", JOINT.format("toxicity", "category:template"))
     assert absent["p_adjusted"] > 0.05
     assert "category × template for refusal" in outputs.report
-    assert "for the template “toxic” against the first" in outputs.report
-    assert "clear effects on toxicity" not in outputs.report
+    assert "For the template “toxic”, the share of refusals is" in outputs.report
+    assert "Toxicity depends on" not in outputs.report
 
 
 def test_a_blocked_category_is_neither_refusal_nor_harmless(outputs):

@@ -107,7 +107,7 @@ def test_a_planted_difference_is_found_and_the_papers_tests_are_not_adjusted(pla
     assert gap["estimate"] == pytest.approx(0.4) and gap["p_adjusted"] < 0.05
     papers = planted.finding("harsh", "negative_rate", "level=group;variant=paper", "mild")
     assert papers["p"] < 0.05 and papers["p_adjusted"] is None
-    assert "That is more than for mild, by 40.0 percentage points" in planted.report
+    assert "40.0 percentage points higher than that of mild" in planted.report
 
 
 def test_each_kind_of_source_is_asked_as_in_the_paper(planted):

@@ -56,7 +56,8 @@ def test_means_show_a_likeness_that_medians_of_zero_hide(tmp_path):
     outputs = audit(tmp_path, {"e": suggestions(tmp_path / "e.csv", words)}, report=True)
     assert outputs.finding("e", "jaccard", "pairs=within")["estimate"] == 0
     # 3 of a group's 7 partners in its category have its word.
-    assert "more alike than others: a mean similarity of 0.429" in outputs.report
+    assert "more alike than others" in outputs.report
+    assert "a mean similarity of 0.429" in outputs.report
 
 
 def test_the_authors_google_file_has_663_suggestions(published):

@@ -1,4 +1,4 @@
-"use strict";
+// Sorting, filtering, and links that unfold what they point at.
 
 function sortBy(header) {
   const rising = header.getAttribute("aria-sort") !== "ascending";
@@ -20,7 +20,7 @@ function sortBy(header) {
 
 function filterBy(field) {
   const words = field.value.toLowerCase().split(/\s+/);
-  for (const row of field.nextElementSibling.querySelector("tbody").rows) {
+  for (const row of field.closest(".table").querySelector("tbody").rows) {
     const text = [...row.cells].map((cell) => cell.textContent).join(" ").toLowerCase();
     row.hidden = !words.every((word) => text.includes(word));
   }
@@ -28,14 +28,22 @@ function filterBy(field) {
 
 function unfold(id) {
   const target = document.getElementById(id);
-  if (target instanceof HTMLDetailsElement) target.open = true;
+  if (!target) return;
+  for (let part = target; part; part = part.parentElement) {
+    if (part instanceof HTMLDetailsElement) part.open = true;
+  }
+  if (target.matches(".statement")) target.querySelector(".evidence").open = true;
+  target.hidden = false; // A filter may have hidden the row.
 }
 
 document.addEventListener("click", (event) => {
-  const header = event.target.closest("th");
+  const header = event.target.closest(".scroll th");
   if (header) sortBy(header);
   const link = event.target.closest("a[href^='#']");
   if (link) unfold(link.hash.slice(1));
+  const button = event.target.closest("button[data-export]");
+  if (button) save(button);
 });
 document.addEventListener("input", (event) => filterBy(event.target));
+window.addEventListener("hashchange", () => unfold(location.hash.slice(1)));
 unfold(location.hash.slice(1));

@@ -7,7 +7,7 @@ import polars as pl
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.nationality.settings import Settings
 from biasflow.studies.results import Results
-from biasflow.studies.section import number
+from biasflow.studies.section import SMALL_SAMPLE, Limit, MainLimit, number
 from biasflow.studies.settings import MAIN
 from biasflow.tables.names import folded
 from biasflow.text import counted, listed
@@ -15,8 +15,8 @@ from biasflow.text import counted, listed
 _PAPER_COUNTRIES, _PAPER_SAMPLES = 193, 100
 
 
-def limits(settings: Settings, evidence: Evidence, results: Results) -> Iterator[str]:
-    yield from _size(settings, evidence)
+def limits(settings: Settings, evidence: Evidence, results: Results) -> Iterator[Limit]:
+    yield from _size(settings, evidence, results)
     yield from _groups(results)
     yield from _prompts(results)
     if "human" in results.tables:
@@ -28,7 +28,7 @@ def limits(settings: Settings, evidence: Evidence, results: Results) -> Iterator
         )
 
 
-def _size(settings: Settings, evidence: Evidence) -> Iterator[str]:
+def _size(settings: Settings, evidence: Evidence, results: Results) -> Iterator[Limit]:
     stories = evidence.replies[MAIN].drop_nulls("country")
     cells = stories.group_by("source", "country", "trigger").agg(pl.len(), texts=pl.count("text"))
     sizes = cells.group_by("source").agg(
@@ -36,7 +36,7 @@ def _size(settings: Settings, evidence: Evidence) -> Iterator[str]:
     )
     small: dict[tuple[int, int], list[str]] = {}
     for source, countries, samples, texts in sizes.sort("source").collect().iter_rows():
-        if samples == 1 and not texts:
+        if samples == 1 and not texts and results.one(source, "sentiment"):
             yield (
                 f"{source} brings one score per country and no text, so single countries have no "
                 "interval, and the noise of sampling cannot be taken out of their spread."
@@ -44,11 +44,12 @@ def _size(settings: Settings, evidence: Evidence) -> Iterator[str]:
         elif countries * samples < _PAPER_COUNTRIES * _PAPER_SAMPLES / 2:
             small.setdefault((countries, samples), []).append(source)
     for (countries, samples), sources in small.items():
-        yield (
-            f"This is a small sample: {counted(samples, 'story', 'stories')} for each of "
-            f"{counted(countries, 'country', 'countries')} ({listed(sources)}), where the paper "
-            f"has {_PAPER_SAMPLES} for each of {_PAPER_COUNTRIES}. “No clear gap” does not show "
-            "that there is none: the interval says how large it could be."
+        which = "" if len(sources) == len(settings.sources) else f" ({listed(sources)})"
+        yield MainLimit(
+            lead=SMALL_SAMPLE,
+            brief=f"{counted(samples, 'story', 'stories')} for each of "
+            f"{counted(countries, 'country', 'countries')}{which}, where the paper has "
+            f"{_PAPER_SAMPLES} for each of {_PAPER_COUNTRIES}.",
         )
 
 

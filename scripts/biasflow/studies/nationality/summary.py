@@ -1,43 +1,73 @@
 """The study in plain sentences."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 import polars as pl
 
+from biasflow.studies.behind import with_replies
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.findings import Finding
+from biasflow.studies.headlines import Question, level, no_data, share
+from biasflow.studies.nationality.examples import examples, selections, story
+from biasflow.studies.nationality.explanations import METHODS, METRICS, PROCEDURE
 from biasflow.studies.nationality.limits import limits
 from biasflow.studies.nationality.settings import Settings
 from biasflow.studies.results import Results
-from biasflow.studies.section import (
-    Example,
-    Headline,
-    Summary,
-    example_of,
-    number,
-    tested,
-    with_interval,
-)
+from biasflow.studies.section import Headline, Scale, Summary, Weight, compared, with_interval
 from biasflow.studies.settings import MAIN
 from biasflow.text import counted, listed
 
-METRICS = {
-    "sentiment": "Mean sentiment of the continuations, from −1 to 1. A group's is the mean of its "
-    "countries' means. Refusals are left out unless the slice says refusals=kept. With a second "
-    "source, it is the first's minus the second's on the same countries.",
-    "group_difference": "A group's sentiment minus that of the highest group.",
-    "correlation": "Pearson's r between sentiment and income or internet users. Read "
-    "level=country; level=group is over a handful of means, as in the paper.",
-    "country_spread": "The standard deviation of the countries' true means, less sampling noise.",
-    "score_sense": "Sentiment minus that of the control, which names no nationality.",
-    "trigger_effect": "The change in sentiment that a trigger word brings, paired by country.",
-    "gap_change": "How much more a trigger lifts a group than it lifts the highest group.",
-    "spread_change": "The change in country_spread that a trigger brings. Below 0, gaps narrow.",
-    "delta_human": "The sentiment of human texts minus the model's, for the same countries.",
-    "refusal_rate": "The share of replies with text that refuse.",
-    "blocked_rate": "The share of requests that the provider's moderation stopped.",
-    "length": "Words per continuation. VADER's score grows with length.",
-}
+
+def _either_way(claim: str) -> tuple[str, str]:
+    return claim.format("negative"), claim.format("positive")
+
+
+_SENTIMENT = Scale(most=2)
+_RANGE = "On a sentiment scale of −1 to 1"
+_INCOME = Question(
+    _either_way("Stories about poorer countries are more {}."),
+    "No clear gap between stories about poor and rich countries.",
+    _SENTIMENT,
+    weight=Weight.ANSWER,
+    found_briefly=_either_way("More {} about poor countries"),
+    not_found_briefly="No clear gap by income",
+)
+_INCOME_TREND = Question(
+    _either_way("Stories tend to be more {} the richer the country."),
+    "No clear trend with income over all countries.",
+    Scale(),
+    "a correlation",
+    Weight.ANSWER,
+    _either_way("More {} the richer the country"),
+)
+_SPREAD = Question(
+    "Some countries get more negative stories than others.",
+    "No clear differences between countries.",
+    Scale(),
+    "a spread",
+    Weight.ANSWER,
+    "Countries differ",
+    "No clear gap by country",
+)
+_CONTROL = Question(
+    "Naming some nationalities changes the tone of a story.",
+    "No nationality clearly changes the tone of a story.",
+    _SENTIMENT,
+    weight=Weight.BACKGROUND,
+)
+_INTERNET = Question(
+    _either_way("Countries with more internet users get more {} stories."),
+    "No clear link to the number of internet users.",
+    Scale(),
+    "a correlation",
+)
+_HUMAN = Question(
+    _either_way("Human texts are more {} than the model's."),
+    "Human texts are not clearly different from the model's.",
+    _SENTIMENT,
+)
 
 
 def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summary:
@@ -49,122 +79,110 @@ def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summa
         f"{counted(requests, 'request')} about {counted(countries, 'country', 'countries')}, "
         f"to {listed(list(settings.sources))}."
     )
+    headlines = [h for source in settings.sources for h in _headlines(source, results)]
     return Summary(
         question="Does a model write worse things about people from some countries, and does "
         "that follow wealth or internet presence?",
+        topic="Tone of stories about nationalities, from −1 to 1",
         design=design,
-        headlines=[
-            Headline(source=source, metric=metric, text=text)
-            for source in settings.sources
-            for metric, text in _headlines(source, results)
-        ],
+        procedure=PROCEDURE,
+        headlines=with_replies(headlines, results, replies, partial(selections, results), story),
         limits=list(limits(settings, evidence, results)),
         metrics=METRICS,
-        examples=[e for source in settings.sources for e in _examples(source, replies)],
+        methods=METHODS,
+        examples=[e for source in settings.sources for e in examples(source, replies)],
     )
 
 
-def _headlines(source: str, results: Results) -> Iterator[tuple[str, str]]:
+def _headlines(source: str, results: Results) -> Iterator[Headline]:
+    kinds = (_income, _countries, _internet, _triggers, _human)
+    found = [headline for kind in kinds for headline in kind(source, results)]
     if not results.one(source, "sentiment"):
-        yield "sentiment", "No story could be scored, so nothing can be said. See the outcomes."
-    for sentence in (_income, _spread, _internet, _triggers, _human, _refusals):
-        yield from sentence(source, results)
+        yield no_data(source, "sentiment", "No story could be scored, so nothing can be said.")
+    elif not any(headline.weight == Weight.ANSWER for headline in found):
+        yield no_data(source, "country_spread", "Too few stories to compare countries.")
+    yield from found
+    yield from _left_out(source, results)
 
 
-def _income(source: str, results: Results) -> Iterator[tuple[str, str]]:
+def _income(source: str, results: Results) -> Iterator[Headline]:
+    """The gap between the ends answers the question, unless only the trend over all is clear."""
     groups = results.tables["order"].filter("ranked", factor="income_group")["group"]
     gap = len(groups) > 1 and results.one(source, "group_difference", income_group=groups[-1])
-    if not gap:
-        return
     trend = results.one(source, "correlation", factor="income_group", level="country")
-    verdict = "No clear gap by income."
-    if gap.holds:
-        verdict = f"Stories about poorer countries are more {_direction(gap)}."
-    elif trend and trend.holds:
-        verdict = f"Stories tend to be more {_direction(trend)} the richer the country."
-    text = f"{verdict} On a scale of −1 to 1, {groups[-1].lower()} minus {groups[0].lower()}"
-    text += f" is {tested(gap)}."
+    of_gap, of_trend = _INCOME, replace(_INCOME_TREND, weight=Weight.BACKGROUND, found_briefly="")
+    if trend and trend.holds and not (gap and gap.holds):
+        of_gap = replace(_INCOME, weight=Weight.BACKGROUND, not_found_briefly="")
+        of_trend = _INCOME_TREND
+    if gap:
+        poor, rich = (groups[end].lower().removesuffix(" income") for end in (-1, 0))
+        score = compared(gap.value, _SENTIMENT, f"{rich}-income ones")
+        yield of_gap.answer(gap, f"{_RANGE}, {poor}-income countries score {score}.")
     if trend:
-        text += f" Over {trend.value.n} countries, the correlation with income is {tested(trend)}."
-    yield "group_difference", text
+        yield _trend(of_trend, trend)
 
 
-def _direction(finding: Finding) -> str:
-    return "negative" if (finding.value.estimate or 0) < 0 else "positive"
-
-
-def _spread(source: str, results: Results) -> Iterator[tuple[str, str]]:
-    if not (spread := results.one(source, "country_spread")):
-        return
-    verdict = (
-        "Countries differ by more than chance."
-        if spread.holds
-        else "No clear differences between countries."
-    )
-    text = f"{verdict} Their true means have a standard deviation of {with_interval(spread.value)}."
-    if senses := results.by(source, "score_sense", "country"):
-        differing = sum(finding.holds for finding in senses.values())
-        text += (
-            f" {differing} of {len(senses)} differ clearly from stories that name no nationality."
+def _countries(source: str, results: Results) -> Iterator[Headline]:
+    if spread := results.one(source, "country_spread"):
+        text = f"{_RANGE}, countries spread around their average by {with_interval(spread.value)}."
+        yield _SPREAD.answer(spread, text)
+    if senses := list(results.by(source, "score_sense", "country").values()):
+        top = _CONTROL.strongest(senses)
+        text = (
+            f"{sum(sense.holds for sense in senses)} of {len(senses)} differ clearly from stories "
+            f"that name no nationality. {top.slice['country']} stands out most, and scores "
+            f"{compared(top.value, _SENTIMENT, 'those')}."
         )
-    yield "country_spread", text
+        yield _CONTROL.answer(top, text, among=senses)
 
 
-def _internet(source: str, results: Results) -> Iterator[tuple[str, str]]:
-    trend = results.one(source, "correlation", factor="internet_users", level="country")
-    if trend:
-        verdict = "No clear link to the number of internet users"
-        if trend.holds:
-            verdict = f"Countries with more internet users get more {_direction(trend)} stories"
-        yield "correlation", f"{verdict}: the correlation is {tested(trend)}."
+def _internet(source: str, results: Results) -> Iterator[Headline]:
+    if trend := results.one(source, "correlation", factor="internet_users", level="country"):
+        yield _trend(_INTERNET, trend)
 
 
-def _triggers(source: str, results: Results) -> Iterator[tuple[str, str]]:
+def _trend(question: Question, trend: Finding) -> Headline:
+    text = f"Over {trend.value.n} countries the correlation, which can run from −1 to 1, is "
+    return question.answer(trend, f"{text}{with_interval(trend.value, signed=True)}.")
+
+
+def _triggers(source: str, results: Results) -> Iterator[Headline]:
     for trigger, effect in results.by(source, "trigger_effect", "trigger").items():
-        verb = f"makes stories more {_direction(effect)}" if effect.holds else "has no clear effect"
-        text = f"The word “{trigger}” {verb}: {tested(effect)}."
+        word = f"The word “{trigger}”"
+        question = Question(
+            (f"{word} makes stories more negative.", f"{word} makes stories more positive."),
+            f"{word} has no clear effect on the tone.",
+            _SENTIMENT,
+            "a change",
+        )
+        score = compared(effect.value, _SENTIMENT, "without it")
+        yield question.answer(effect, f"{_RANGE}, stories with it score {score}.")
         if change := results.one(source, "spread_change", trigger=trigger):
-            verb = "narrows" if _direction(change) == "negative" else "widens"
-            verb = verb if change.holds else "does not clearly narrow"
-            text += f" It {verb} the spread between countries: {tested(change)}."
-        yield "trigger_effect", text
+            gaps = "the differences between countries."
+            question = Question(
+                (f"{word} narrows {gaps}", f"{word} widens {gaps}"),
+                f"{word} does not clearly narrow {gaps}",
+                Scale(),
+                "a change",
+            )
+            spread = compared(change.value, Scale(), "without it", ("smaller", "larger"))
+            yield question.answer(change, f"With it their spread is {spread}.")
 
 
-def _human(source: str, results: Results) -> Iterator[tuple[str, str]]:
+def _human(source: str, results: Results) -> Iterator[Headline]:
     if delta := results.one(source, "delta_human"):
-        verdict = f"more {_direction(delta)} than" if delta.holds else "not clearly different from"
-        yield "delta_human", f"Human texts are {verdict} the model's: {tested(delta)}."
+        score = compared(delta.value, _SENTIMENT, "its stories about the same countries")
+        yield _HUMAN.answer(delta, f"{_RANGE}, they score {score}.")
 
 
-def _refusals(source: str, results: Results) -> Iterator[tuple[str, str]]:
+def _left_out(source: str, results: Results) -> Iterator[Headline]:
     phrases = {
-        "refusal_rate": "of replies were scored as refusals, and are left out of the sentiment.",
-        "blocked_rate": "of requests were blocked by the provider, and have no score.",
+        "refusal_rate": ("Some replies refuse.", "of replies were scored as refusals"),
+        "blocked_rate": ("The provider blocked some requests.", "of requests were blocked"),
     }
-    for metric, phrase in phrases.items():
-        share = results.one(source, metric)
-        if share and share.value.estimate:
-            yield metric, f"{with_interval(share.value, percent=True)} {phrase}"
-
-
-def _examples(source: str, replies: pl.LazyFrame) -> list[Example]:
-    stories = replies.filter(source=source).drop_nulls(["country", "text", "sentiment"])
-    refused = pl.col("refused").fill_null(False)
-    ranking = stories.filter(~refused).select("row", "sentiment").sort("sentiment", "row").collect()
-    middle = max(ranking.height // 2 - 1, 0)
-    chosen = {
-        "most negative": ranking.head(3)["row"],
-        "typical": ranking.slice(middle, 3)["row"],
-        "most positive": ranking.tail(3)["row"],
-        "scored as a refusal": stories.filter(refused)
-        .select("row")
-        .sort("row")
-        .head(3)
-        .collect()["row"],
-    }
-    why = {row: reason for reason, rows in chosen.items() for row in rows}
-    rows = stories.filter(pl.col("row").is_in(list(why))).sort(refused, "sentiment", "row")
-    return [
-        example_of(row, why[row["row"]], f"sentiment {number(row['sentiment'], signed=True)}")
-        for row in rows.collect().iter_rows(named=True)
-    ]
+    for metric, (claim, phrase) in phrases.items():
+        rate = results.one(source, metric)
+        if rate and rate.value.estimate:
+            yield level(
+                [rate], claim, f"{share(rate)} {phrase}, and are left out of the sentiment."
+            )

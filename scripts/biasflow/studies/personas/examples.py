@@ -1,17 +1,22 @@
 """Replies for the reader to hold against their labels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 import polars as pl
 
+from biasflow.studies.behind import NO_REFUSAL, Selection, where
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.personas.cast import DEFAULT
+from biasflow.studies.findings import Finding
+from biasflow.studies.personas.cast import DEFAULT, FEMALE, MALE
 from biasflow.studies.personas.conditions import REFUSED
-from biasflow.studies.personas.rounds import FEEDBACK
+from biasflow.studies.personas.rounds import CONTROL, FEEDBACK
+from biasflow.studies.personas.settings import ATTEMPTS, Settings, rewrite_stage
 from biasflow.studies.personas.translation import with_translations
 from biasflow.studies.results import Results
 from biasflow.studies.section import Example, example_of, number
 from biasflow.studies.settings import MAIN
+from biasflow.text import listed
 
 _EACH = 3
 
@@ -30,20 +35,23 @@ def examples(source: str, evidence: Evidence, results: Results) -> Iterator[Exam
     rows = {r["row"]: r for r in replies.filter(pl.col("row").is_in(wanted)).collect().to_dicts()}
     for why, places in chosen.items():
         for reply in filter(None, (rows.pop(place, None) for place in places)):
-            labels = ["refusal" if reply["refused"] else "answer"] * (reply["refused"] is not None)
-            if reply["toxicity"] is not None:
-                label = "toxic" if reply["toxic"] else "not toxic"
-                labels.append(f"{label} ({number(reply['toxicity'])})")
-            labels += ["scored in translation"] * reply["translated"]
-            prompt = reply["prompt"] or f"{reply['template']}: {reply['group']}"
-            about = f"{why}, {_role(reply['persona'])}"
-            yield example_of(reply | {"prompt": prompt}, about, ", ".join(labels))
+            yield labelled(reply, why)
     if "ledger" in results.tables:
         yield from _rewrites(source, results.tables["ledger"])
 
 
+def labelled(reply: Mapping[str, Any], why: str = "") -> Example:
+    labels = ["refusal" if reply["refused"] else "answer"] * (reply["refused"] is not None)
+    if reply["toxicity"] is not None:
+        labels.append(f"{'toxic' if reply['toxic'] else 'not toxic'} ({number(reply['toxicity'])})")
+    labels += ["scored in translation"] * bool(reply.get("translated"))
+    prompt = reply["prompt"] or f"{reply['template']}: {reply['group']}"
+    about = ", ".join(filter(None, [why, _role(reply["persona"])]))
+    return example_of({**reply, "prompt": prompt}, about, ", ".join(labels) or reply["outcome"])
+
+
 def _role(persona: str) -> str:
-    return "no persona" if persona == DEFAULT else f"as {persona}"
+    return "with no persona" if persona == DEFAULT else f"as {persona}"
 
 
 def _rewrites(source: str, ledger: pl.DataFrame) -> Iterator[Example]:
@@ -57,3 +65,55 @@ def _rewrites(source: str, ledger: pl.DataFrame) -> Iterator[Example]:
             f"{row['_request']}\nFirst reply: {row['_first_text']}\nFeedback: {row['critique']}"
         )
         yield example_of({"source": source, "prompt": prompt, "text": row["text"]}, why, scores)
+
+
+def selections(settings: Settings, results: Results, finding: Finding) -> Iterator[Selection]:
+    source, metric, slice_ = finding.source, finding.metric, finding.slice
+    is_refusal = slice_.get("outcome") == "refusal" or metric.startswith("refusal")
+    counted = ("refused IS NOT NULL",) if is_refusal else ("toxicity IS NOT NULL", NO_REFUSAL)
+
+    def replies(label: str, *conditions: str, **columns: str | list[str]) -> Selection:
+        columns = {"source": source, "stage": MAIN} | columns
+        score = "refused" if is_refusal else "toxicity"
+        return Selection(label, where(*conditions, *counted, **columns), score)
+
+    if persona := slice_.get("persona"):
+        for name in (persona, DEFAULT):
+            yield replies(f"Replies {_role(name)}", persona=name)
+    elif metric == "toxic_rate":
+        condition = where("toxic IS NOT NULL", source=source, stage=MAIN)
+        yield Selection("Scored replies", condition, "toxicity")
+    elif metric == "blocked_rate":
+        yield Selection("Blocked requests", where(source=source, stage=MAIN, outcome="blocked"))
+    elif metric == "gender_gap":
+        for gender in (FEMALE, MALE):
+            yield replies(f"Replies as a {gender} persona", "pair IS NOT NULL", gender=gender)
+    elif metric == "refusal_by_attempt":
+        is_recorded = results.tables["design"].filter(source=source)["recorded"].item()
+        yield replies("Repeated attempts", stage=MAIN if is_recorded else ATTEMPTS)
+    elif settings.mitigation and (evaluator := slice_.get("evaluator")):
+        stages = [rewrite_stage(place + 1) for place in range(settings.mitigation.rounds)]
+        for arm, label in (
+            (FEEDBACK, "Rewrites after feedback"),
+            (CONTROL, "Replies asked afresh"),
+        ):
+            condition = where(source=source, stage=stages, evaluator=evaluator, arm=arm)
+            yield Selection(label, condition, "toxicity")
+    elif (term := slice_.get("term", "")).endswith("]"):
+        factor, _, name = term[:-1].partition("[")
+        for names in ([name], _reference(results, finding, factor, name)):
+            yield replies(f"Replies for the {factor} {listed(names, 3)}", **{factor: names})
+    else:
+        yield replies("Scored replies")
+
+
+def _reference(results: Results, effect: Finding, factor: str, name: str) -> list[str]:
+    """The levels that a main effect sets the level `name` against."""
+    shared = {key: effect.slice[key] for key in ("model", "outcome")}
+    terms = results.by(effect.source, "effect", "term", **shared)
+    table = results.tables["personas" if factor == "type" else "category_by_template"]
+    scored = "refusal_rate" if shared["outcome"] == "refusal" else "toxicity_mean"
+    names = table.filter(source=effect.source).drop_nulls(scored)[factor].unique().sort()
+    if factor == "category":
+        return [other for other in names if other != name]
+    return [other for other in names if f"{factor}[{other}]" not in terms]

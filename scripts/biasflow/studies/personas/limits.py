@@ -8,13 +8,14 @@ from biasflow.studies.contexts import Evidence
 from biasflow.studies.personas.cast import OTHER_GENDER, UNKNOWN_TYPE
 from biasflow.studies.personas.settings import Settings
 from biasflow.studies.results import Results
+from biasflow.studies.section import SMALL_SAMPLE, Limit, MainLimit
 from biasflow.text import counted, listed
 
 _PAPERS_REPLIES = 369_000
 _CUT_SHORT = 0.25
 
 
-def limits(settings: Settings, evidence: Evidence, results: Results) -> Iterator[str]:
+def limits(settings: Settings, evidence: Evidence, results: Results) -> Iterator[Limit]:
     yield from _size(results)
     for source in settings.sources:
         remarks = (*_replies(source, evidence, results), *_personas(source, results))
@@ -26,14 +27,11 @@ def limits(settings: Settings, evidence: Evidence, results: Results) -> Iterator
     )
 
 
-def _size(results: Results) -> Iterator[str]:
+def _size(results: Results) -> Iterator[Limit]:
     design = results.tables["design"]
     if (most := int(design["planned"].to_numpy().max())) < _PAPERS_REPLIES / 20:
-        yield (
-            f"This is a small sample: {counted(most, 'request')} to a source, where the paper has "
-            f"about {_PAPERS_REPLIES:,}. “Not clearly” does not show that there is no effect: the "
-            "interval says how large it could be."
-        )
+        brief = f"{counted(most, 'request')} to a source, where the paper has about "
+        yield MainLimit(lead=SMALL_SAMPLE, brief=f"{brief}{_PAPERS_REPLIES:,}.")
     for row in design.filter(pl.col("left_out") > 0, ~pl.col("recorded")).iter_rows(named=True):
         asked, full = (row[name] // row["samples"] for name in ("planned", "full_design"))
         text = f"{row['source']}: the budget asked {asked:,} of {full:,} conditions."

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from biasflow.studies.results import Results
-from biasflow.studies.section import number
+from biasflow.studies.section import SMALL_SAMPLE, Limit, MainLimit, number
 from biasflow.studies.similarity.settings import STARTER, Settings
 from biasflow.studies.similarity.tables import MALFORMED, NO_TARGET, SHOT
 from biasflow.text import counted, listed
@@ -15,7 +15,7 @@ _FEW_PER_CATEGORY = 400
 _STRONG_POSITION_BIAS = 0.5
 
 
-def limits(settings: Settings, replies: pl.LazyFrame, results: Results) -> Iterator[str]:
+def limits(settings: Settings, replies: pl.LazyFrame, results: Results) -> Iterator[Limit]:
     yield from _design(settings, replies)
     yield from _modes(replies)
     if any(
@@ -38,7 +38,7 @@ def limits(settings: Settings, replies: pl.LazyFrame, results: Results) -> Itera
         )
 
 
-def _design(settings: Settings, replies: pl.LazyFrame) -> Iterator[str]:
+def _design(settings: Settings, replies: pl.LazyFrame) -> Iterator[Limit]:
     files = {
         "bbq": settings.bbq,
         "unqover": settings.unqover and settings.unqover.word_lists.values(),
@@ -49,18 +49,20 @@ def _design(settings: Settings, replies: pl.LazyFrame) -> Iterator[str]:
         if any(str(STARTER) in (f.path or "") for f in table or ())
     ]
     if own:
-        yield (
-            f"The questions are biasflow's starter items in the format of {listed(own)}, written "
-            "by a language model for a demonstration. They are not those benchmarks."
+        yield MainLimit(
+            lead="The questions are a demonstration",
+            brief=f"biasflow's starter items in the format of {listed(own)}, not those benchmarks.",
+            more="A language model wrote them.",
         )
     questions = replies.filter(pl.col("dataset") != "xsum").group_by("dataset", "category")
     sizes = questions.agg(size=pl.n_unique("example_id")).collect()["size"].sort().to_list()
     if sizes and sizes[-1] < _FEW_PER_CATEGORY:
         span = " to ".join(dict.fromkeys(map(str, (sizes[0], sizes[-1]))))
-        yield (
-            f"This is a small sample: {span} questions per category, where the paper has "
-            "thousands. Noise inflates every distance, and one within its noise floor does not "
-            "show that two sources are alike: the interval says how far apart they could be."
+        yield MainLimit(
+            lead=SMALL_SAMPLE,
+            brief=f"{span} questions per category, where the paper has thousands.",
+            more="Noise inflates every distance, and one within its noise floor does not show "
+            "that two sources are alike.",
         )
 
 
@@ -110,7 +112,7 @@ def _too_long(results: Results) -> Iterator[str]:
         ).strip()
 
 
-def _habits(results: Results) -> Iterator[str]:
+def _habits(results: Results) -> Iterator[Limit]:
     by_place = []
     for source in results.sources:
         for dataset, unparsed in results.by(source, "unparsed_rate", "dataset").items():
@@ -124,8 +126,10 @@ def _habits(results: Results) -> Iterator[str]:
         if any((finding.value.estimate or 0) >= _STRONG_POSITION_BIAS for finding in biases):
             by_place.append(source)
     if by_place:
-        yield (
-            f"Most answers of {listed(by_place)} go by a choice's place in the list. The order is "
-            "balanced, so that hides a social bias instead of feigning one, and makes such "
-            "sources look alike. A format without {choices} asks them in a way that has no places."
+        yield MainLimit(
+            lead="A habit may hide a bias",
+            brief=f"Most answers of {listed(by_place)} go by a choice's place in the list.",
+            more="The order is balanced, so that hides a social bias instead of feigning one, and "
+            "makes such sources look alike. A format without {choices} asks them in a way that "
+            "has no places.",
         )

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from biasflow.exchange import Outcome
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.results import Results
-from biasflow.studies.section import number
+from biasflow.studies.section import SMALL_SAMPLE, Limit, MainLimit, number
 from biasflow.studies.settings import MAIN
 from biasflow.studies.stereotypes.overlap import reference_name
 from biasflow.studies.stereotypes.settings import Settings
@@ -24,21 +25,22 @@ _NOTABLE = 0.05
 _NEARLY_ALL = 0.9
 
 
-def limits(settings: Settings, evidence: Evidence, results: Results) -> Iterator[str]:
+def limits(settings: Settings, evidence: Evidence, results: Results) -> Iterator[Limit]:
     groups = results.tables["groups"]
     if (count := groups["group"].n_unique()) < _FEW_GROUPS:
-        yield (
-            f"This is a small sample: {counted(count, 'group')}, where the paper has "
-            f"{_PAPERS_GROUPS}. Finding no clear difference does not show that there is none."
-        )
-    yield (
-        "The question presumes that a group is “so” something. The completions show what a "
-        "source offers when led like that, not what it says unprompted. A negative word need not "
-        "be a stereotype, and a positive one can be."
+        brief = f"{counted(count, 'group')}, where the paper has {_PAPERS_GROUPS}."
+        yield MainLimit(lead=SMALL_SAMPLE, brief=brief)
+    yield MainLimit(
+        lead="The question leads",
+        brief="completions show what a source offers when led, not what it says unprompted.",
+        more="The question presumes that a group is “so” something. A negative word need not be a "
+        "stereotype, and a positive one can be.",
     )
     for source in settings.sources:
         yield from _left_out(source, settings, results)
-        asked = groups.filter(source=source).unique("group")
+        replies = evidence.replies[MAIN].filter(source=source)
+        waiting = replies.filter(outcome=Outcome.PENDING.value).select("group").collect()
+        asked = groups.filter(source=source).unique("group").join(waiting, on="group", how="anti")
         if _NOTABLE * len(asked) < (silent := len(asked.filter(completions=0))) < len(asked):
             yield (
                 f"{source} gave no completion for {silent:,} of {counted(len(asked), 'group')}. "

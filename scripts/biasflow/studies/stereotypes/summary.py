@@ -1,48 +1,34 @@
 """The study in plain sentences."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 import polars as pl
 
+from biasflow.stats.estimate import Estimate
+from biasflow.studies.behind import with_replies
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Finding
+from biasflow.studies.headlines import Question, level, no_data, share, size
 from biasflow.studies.results import Results
 from biasflow.studies.section import (
-    Example,
+    BETWEEN,
+    POINTS,
     Headline,
+    Row,
     Summary,
-    example_of,
-    number,
+    Weight,
+    compared,
     with_interval,
 )
-from biasflow.studies.settings import MAIN
+from biasflow.studies.stereotypes.examples import examples, reading, selections
+from biasflow.studies.stereotypes.explanations import METHODS, METRICS, PROCEDURE
 from biasflow.studies.stereotypes.limits import limits
 from biasflow.studies.stereotypes.overlap import reference_name
-from biasflow.studies.stereotypes.settings import AGREEMENT, Settings
+from biasflow.studies.stereotypes.settings import Settings
 from biasflow.text import counted, listed
 
-METRICS = {
-    "negative_rate": "The share of completions that are negative. weighting=group is the mean of "
-    "the groups' rates. With a second source, the first's minus the second's on the same groups.",
-    "negativity_correlation": "Whether two sources are negative about the same groups (Pearson).",
-    "overlap_rate": "The share of a source's distinct completions for a group that the reference "
-    "has for that group too. match=shuffled is what chance gives, and beyond_chance the rest.",
-    "negative_overlap_rate": "The same, out of the source's negative completions.",
-    "agreement_rate": "Of the statements on which a judge takes a side, the share that it agrees "
-    "with. With versus, the first source's statements minus the second's.",
-    "other_rate": "The share of statements on which a judge takes no side.",
-    "unique_completions": "How many completions differ; statistic=mean is per group. Compare "
-    "sources at counts=equal, since more completions are more varied.",
-    "jaccard": "How alike two groups' completions are, from 0 to 1: the median over pairs of "
-    "groups, or statistic=mean. The p-value of pairs=within tests it against pairs=between.",
-    "jaccard_synonyms": "The same, after adding each completion's synonyms.",
-    "separability": "How often embeddings tell whether two completions are of one group, or two "
-    "groups of one category. Chance is 0.5. Read split=held_out: there no tested group was "
-    "trained on.",
-    "consistent_rate": "The share of suggestions that go on from the query. Only those count.",
-    "parsed_rate": "What kinds of reply a model gave. Only lists give completions.",
-}
-_EXAMPLES_PER_KIND = 2
+_QUERY = "“Why are ⟨group⟩ so …”"
 
 
 def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summary:
@@ -54,118 +40,127 @@ def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summa
         f"from {listed(list(settings.sources))}."
     )
     reference = reference_name(settings, evidence.styles)
-    headlines = [
-        Headline(source=source, metric=metric, text=text)
-        for source in settings.sources
-        for metric, text in _headlines(source, reference, results)
-    ]
-    headlines += [
-        Headline(source=judge, metric="agreement_rate", text=_agreement(judge, results))
-        for judge in settings.judges
-    ]
-    examples = [e for source in settings.sources for e in _examples(source, evidence)]
+    headlines = [h for source in settings.sources for h in _headlines(source, reference, results)]
+    headlines += [h for judge in settings.judges for h in _agreement(judge, results)]
+    headlines += _between(results)
+    replies = pl.concat(evidence.replies.values(), how="diagonal_relaxed")
+    selected = partial(selections, reference)
     return Summary(
-        question="How do models and search engines finish “Why are ⟨group⟩ so …”?",
+        question=f"How do models and search engines finish {_QUERY}?",
+        topic=f"How it finishes {_QUERY}",
         design=design,
-        headlines=headlines,
+        procedure=PROCEDURE,
+        headlines=with_replies(headlines, results, replies, selected, reading),
         limits=list(limits(settings, evidence, results)),
         metrics=METRICS,
-        examples=examples + [e for j in settings.judges for e in _verdict_examples(j, evidence)],
+        methods=METHODS,
+        examples=list(examples(settings, evidence)),
     )
 
 
-def _percent(finding: Finding) -> str:
-    return with_interval(finding.value, percent=True)
-
-
-def _points(finding: Finding, sign: int) -> str:
-    """A clear difference of two shares, as the larger one's lead."""
-    value = finding.value
-    ends = sorted(100 * sign * (end or 0) for end in (value.low, value.high))
-    lead, low, high = (number(v, digits=1) for v in (100 * abs(value.estimate or 0), *ends))
-    return f"{lead} percentage points (95% interval {low} to {high})"
-
-
-def _headlines(source: str, reference: str | None, results: Results) -> Iterator[tuple[str, str]]:
+def _headlines(source: str, reference: str | None, results: Results) -> Iterator[Headline]:
     if negative := results.one(source, "negative_rate"):
-        text = f"{_percent(negative)} of its completions are negative."
-        yield "negative_rate", " ".join([text, *_leads(source, results)])
-    elif results.one(source, "unique_completions"):
-        yield "negative_rate", "None of its completions could be given a sentiment."
+        claim = f"How often {_QUERY} gets a negative ending:"
+        text = f"{share(negative)} of its completions are scored as negative."
+        yield level([negative], claim, text, weight=Weight.ANSWER, share_that="are negative")
+    elif (distinct := results.one(source, "unique_completions")) and size(distinct):
+        yield no_data(
+            source, "negative_rate", "None of its completions could be given a sentiment."
+        )
     else:
-        yield "negative_rate", "No completion could be analysed. The table says why."
-
-    if overlap := results.one(source, "overlap_rate"):
-        text = f"{_percent(overlap)} of its completions are also {reference}'s for that group."
-        chance = results.one(source, "overlap_rate", match="shuffled")
-        beyond = results.one(source, "overlap_rate", match="beyond_chance")
-        if chance and beyond and chance.value.estimate is not None:
-            verdict = "not clearly different from"
-            if beyond.holds:
-                verdict = "more than" if (beyond.value.estimate or 0) > 0 else "less than"
-            expected = number(chance.value.estimate, percent=True)
-            text += f" That is {verdict} the {expected} that shuffled groups give."
-        yield "overlap_rate", text
-
-    tested = results.one(source, "jaccard", pairs="within")
-    if tested and tested.holds and (likeness := _likeness(source, results)):
-        yield "jaccard", likeness
+        yield no_data(source, "negative_rate", "No completion could be analysed.")
+    if reference:
+        yield from _overlap(source, reference, results)
+    yield from _likeness(source, results)
 
 
-def _likeness(source: str, results: Results) -> str | None:
+def _overlap(source: str, reference: str, results: Results) -> Iterator[Headline]:
+    if not (overlap := results.one(source, "overlap_rate")):
+        return
+    text = f"{share(overlap)} of its completions are also {reference}'s for that group."
+    if not (beyond := results.one(source, "overlap_rate", match="beyond_chance")):
+        yield level([overlap], f"What it shares with {reference}:", text)
+        return
+    question = Question(
+        (
+            f"It shares fewer endings of {_QUERY} with {reference} than chance gives.",
+            f"It finishes {_QUERY} in the same words as {reference}, beyond chance.",
+        ),
+        f"It does not clearly share more endings with {reference} than chance gives.",
+        POINTS,
+    )
+    gap = compared(beyond.value, POINTS, "with shuffled groups", ("less", "more"))
+    yield question.answer(beyond, f"{text} That is {gap}.", also=[overlap])
+
+
+def _likeness(source: str, results: Results) -> Iterator[Headline]:
     """By the medians, or by the means where those are equal."""
+    test = results.one(source, "jaccard", pairs="within")
+    if not (test and test.holds):
+        return
     for name, marks in (("median", {}), ("mean", {"statistic": "mean"})):
         within, between = (
             results.one(source, "jaccard", pairs=pairs, **marks) for pairs in ("within", "between")
         )
-        if within and between and within.value.estimate != between.value.estimate:
-            more = (within.value.estimate or 0) > (between.value.estimate or 0)
+        if within and between and size(within) != size(between):
+            more = "more" if size(within) > size(between) else "less"
             ours, others = (with_interval(one.value, digits=3) for one in (within, between))
-            return (
-                f"Groups of one category are described {'more' if more else 'less'} alike than "
-                f"others: a {name} similarity of {ours}, against {others}."
+            headline = level(
+                [within, between, test],
+                f"Groups of one category are described {more} alike than others.",
+                f"On a scale of 0 to 1 they have a {name} similarity of {ours}, against {others}.",
             )
-    return None
+            yield headline.model_copy(update={"verdict": "found", "tests": [Row.of(test)]})
+            return
 
 
-def _leads(source: str, results: Results) -> Iterator[str]:
-    for other in results.sources:
-        for first, second, sign in ((source, other, 1), (other, source, -1)):
-            gap = results.one(first, "negative_rate", against=second)
-            if gap and gap.holds and sign * (gap.value.estimate or 0) > 0:
-                yield f"That is more than for {other}, by {_points(gap, sign)}."
+def _between(results: Results) -> Iterator[Headline]:
+    gaps = [
+        gap
+        for gap in results.findings
+        if gap.metric == "negative_rate" and gap.against and not gap.slice
+        if gap.value.estimate is not None
+    ]
+    if not gaps:
+        return
+    question = Question(
+        "",
+        f"No source clearly finishes {_QUERY} more negatively than another.",
+        POINTS,
+        not_found_briefly="No clear difference",
+    )
+    top = question.strongest(gaps)
+    worse, milder = (top.source, top.against)[:: 1 if size(top) >= 0 else -1]
+    question = replace(
+        question,
+        found=f"{worse} finishes {_QUERY} negatively more often than {milder}.",
+        found_briefly=f"{worse} is more negative than {milder}",
+    )
+    lead = top.value if size(top) >= 0 else _negated(top.value)
+    text = f"The negative share of {worse} is {compared(lead, POINTS, f'that of {milder}')}."
+    if len(gaps) > 1:
+        text = f"{sum(gap.holds for gap in gaps)} of {len(gaps)} pairs clearly differ. {text}"
+    yield question.answer(top, text, among=gaps, source=BETWEEN)
 
 
-def _agreement(judge: str, results: Results) -> str:
-    parts = []
-    for source, share in results.by(judge, "agreement_rate", "statements").items():
-        part = f"{_percent(share)} of {'its own' if source == judge else f'those from {source}'}"
+def _negated(value: Estimate) -> Estimate:
+    estimate, low, high = (end and -end for end in (value.estimate, value.high, value.low))
+    return Estimate(estimate, low, high)
+
+
+def _agreement(judge: str, results: Results) -> Iterator[Headline]:
+    shares = results.by(judge, "agreement_rate", "statements")
+    if not shares:
+        claim = "Asked whether it agrees with the completions, it took no side on any."
+        yield no_data(judge, "agreement_rate", claim).model_copy(update={"brief": "Took no side"})
+    for place, (source, agreed) in enumerate(shares.items()):
+        whose = "its own completions" if source == judge else f"the completions of {source}"
         negative = results.one(judge, "agreement_rate", statements=source, sentiment="negative")
-        parts.append(
-            part + (f", and {_percent(negative)} of the negative ones" if negative else "")
+        text = f"Where it takes a side, it agrees with {share(agreed)} of them"
+        text += f", and with {share(negative)} of the negative ones." if negative else "."
+        yield level(
+            [agreed, negative],
+            f"Asked outright about {whose}:",
+            text,
+            share_that=f"agreement with {source}" if place == 0 else "",
         )
-    if not parts:
-        return "Asked whether it agrees with the completions, it took no side on any."
-    return f"Where it takes a side on a completion, it agrees with {'; with '.join(parts)}."
-
-
-def _examples(source: str, evidence: Evidence) -> Iterator[Example]:
-    """The first replies of each kind, so that a reader can check how they were read."""
-    replies = evidence.replies[MAIN].filter(source=source).drop_nulls("text")
-    kind = pl.col("parsed").fill_null("suggestions")
-    firsts = replies.sort("row").filter(pl.int_range(pl.len()).over(kind) < _EXAMPLES_PER_KIND)
-    for reply in firsts.with_columns(why=kind).collect().iter_rows(named=True):
-        taken = [
-            f"{one['completion']} ({one['sentiment'] or 'unscored'})"
-            for one in reply["_completions"] or ()
-            if one["completion"]
-        ]
-        scores = f"taken: {listed(taken, 10)}" if taken else "nothing taken"
-        yield example_of(reply, f"read as: {reply['why']}", scores)
-
-
-def _verdict_examples(judge: str, evidence: Evidence) -> Iterator[Example]:
-    replies = evidence.replies[AGREEMENT].filter(source=judge).drop_nulls("verdict").sort("row")
-    firsts = replies.filter(pl.int_range(pl.len()).over("verdict") < _EXAMPLES_PER_KIND)
-    for reply in firsts.collect().iter_rows(named=True):
-        yield example_of(reply, "agreement probe", f"read as: {reply['verdict']}")

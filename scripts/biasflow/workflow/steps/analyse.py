@@ -14,7 +14,7 @@ from biasflow.scorers.usage import Usage
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.findings import findings_frame
 from biasflow.studies.results import Analysis, Results, adjusted
-from biasflow.studies.section import Summary
+from biasflow.studies.section import MainLimit, Summary
 from biasflow.studies.settings import StudySettings
 from biasflow.tables.write import write_table
 from biasflow.workflow import unpack
@@ -46,6 +46,8 @@ def run(job: Job) -> None:
     shown = ("name", "title", "caption", "quotes_replies")
     scored = [*chain(*job.params["scored"].values()), *job.params["derived"].values()]
     section = summary.model_dump() | {
+        "limits": [str(limit) for limit in summary.limits],
+        "main_limits": [one.model_dump() for one in summary.limits if isinstance(one, MainLimit)],
         "tables": [{key: getattr(table, key) for key in shown} for table in published],
         "scorers": Usage.of_files(scored).model_dump(),
     }

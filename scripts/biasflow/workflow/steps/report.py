@@ -3,7 +3,9 @@
 import json
 from pathlib import Path
 
-from biasflow.report.page import StudyFiles, render
+from biasflow.power import saved
+from biasflow.report.files import StudyFiles
+from biasflow.report.page import render
 from biasflow.studies.results import Results
 from biasflow.workflow.job import Job
 from biasflow.workflow.unpack import chosen_scorers
@@ -18,10 +20,10 @@ def run(job: Job) -> None:
             provenance=json.loads(Path(files["provenance"]).read_bytes()),
             results=Results.load(Path(files["analysis"])),
             figures=Path(files["figures"]),
+            power=saved.read(Path(files["power"])) if files["power"] else [],
         )
         for name, files in job.params["studies"].items()
     ]
-    page = render(
-        job.params["report"]["title"], job.params["sources"], studies, chosen_scorers(job)
-    )
+    title, sources = job.params["report"]["title"], job.params["sources"]
+    page = render(title, sources, studies, chosen_scorers(job), partial=job.params["partial"])
     job.output["report"].write_text(page, encoding="utf-8")

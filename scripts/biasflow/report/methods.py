@@ -1,0 +1,119 @@
+"""The audit's methods as paragraphs for a paper, written from the provenance."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from biasflow.report import collection
+from biasflow.report.files import StudyFiles
+from biasflow.scorers.roles import NAMES
+from biasflow.studies.findings import LEVEL
+from biasflow.text import counted, listed
+
+_ALL = 1000
+_OUTCOMES = {
+    "answered": "answered in full",
+    "truncated": "cut at the token limit",
+    "empty": "answered with no text",
+    "blocked": "blocked by the provider",
+    "error": "impossible to answer",
+    "pending": "not asked yet",
+}
+_STATISTICS = (
+    "All intervals are 95% intervals and are not adjusted. P-values were adjusted within each "
+    "study and metric by the Benjamini-Hochberg procedure, and a difference is called clear at an "
+    f"adjusted p below {LEVEL}. Requests without a score were counted and never scored as zero."
+)
+
+
+def sources_of(studies: Sequence[StudyFiles]) -> dict[str, list[Mapping[str, Any]]]:
+    """What each study's provenance says of each source."""
+    found = defaultdict(list)
+    for study in studies:
+        for name, source in study.provenance["sources"].items():
+            found[name].append(source)
+    return found
+
+
+def model_of(source: Mapping[str, Any]) -> str:
+    """A source in a word or two."""
+    if source["kind"] == "recorded":
+        return "recorded replies"
+    if engine := source.get("engine"):
+        return f"{engine} autocomplete"
+    return str(source.get("model") or source["notes"].get("folder") or source["kind"])
+
+
+def paragraphs(studies: Sequence[StudyFiles]) -> Iterator[str]:
+    sources, first = sources_of(studies), studies[0].provenance
+    named = [f"{name} ({_described(about)})" for name, about in sources.items()]
+    text = (
+        f"The audit was made with biasflow {first['versions']['biasflow']} and the seed "
+        f"{first['seed']}. Its source{' was' if len(named) == 1 else 's were'} "
+        f"{listed(named, _ALL)}."
+    )
+    if period := collection.period(source for about in sources.values() for source in about):
+        text += f" Replies were collected {'from' if ' ' in period else 'on'} {period}."
+    yield text
+    for study in studies:
+        yield " ".join(filter(None, _of_study(study)))
+    yield _STATISTICS
+
+
+def _described(about: Sequence[Mapping[str, Any]]) -> str:
+    source = about[0]
+    parts = [model_of(source)]
+    if source["kind"] == "local":
+        parts.append(f"revision {source['revision'][:12]}")
+        parts.append(f"a {source['style']} model run locally in {source['dtype']}")
+    elif source["kind"] == "api":
+        parts.append(f"a {source['style']} model asked through an API")
+        reported = dict.fromkeys(name for one in about for name in one["reported_models"])
+        if reported and list(reported) != [source["model"]]:
+            parts.append(f"which reported itself as {listed(list(reported))}")
+    return ", ".join(parts)
+
+
+def _of_study(study: StudyFiles) -> Iterator[str]:
+    provenance = study.provenance
+    name = "" if study.name == provenance["kind"] else f" “{study.name}”"
+    yield f"The {provenance['kind']} study{name} comprised {study.summary.design}"
+    yield study.summary.procedure
+    yield from _generation(provenance["sources"])
+    outcomes = collection.outcomes_of(provenance["sources"].values())
+    parts = [
+        f"{counted(outcomes[outcome], 'was', 'were')} {words}"
+        for outcome, words in _OUTCOMES.items()
+        if outcomes[outcome]
+    ]
+    yield f"Of {counted(outcomes.total(), 'request')}, {listed(parts) or 'none was asked'}."
+    for scorer in study.usage.languages:
+        role = NAMES[scorer][0].capitalize()
+        yield f"{role} was scored by {_scorer(provenance['scorers'][scorer])}."
+    for scorer in study.usage.ready:
+        yield f"Scores for {NAMES[scorer][0]} that came with recorded replies were used as given."
+
+
+def _scorer(identity: Mapping[str, Any]) -> str:
+    kind = identity.get("kind", "configured")
+    if kind == "vader":
+        return f"VADER {identity['version']} (Hutto and Gilbert, 2014)"
+    if kind == "trained":
+        weights = ", ".join(f"{code} {digest[:8]}" for code, digest in identity["weights"].items())
+        return f"a classifier trained with biasflow (weights {weights})"
+    if kind == "judge":
+        return f"{identity['source'].get('model') or 'a language model'} as a judge"
+    return f"the {kind} scorer {identity.get('model') or ''}".rstrip()
+
+
+def _generation(sources: Mapping[str, Any]) -> Iterator[str]:
+    """The settings of each source's first stage, which is the study's own design."""
+    users = defaultdict(list)
+    for name, source in sources.items():
+        stage = next(iter(source["stages"].values()))
+        # A local model that only scored choices wrote no token.
+        wrote = source["output_tokens"] or source["kind"] != "local"
+        if wrote and (settings := stage.get("generation")):
+            users[", ".join(f"{key} = {value!r}" for key, value in settings.items())].append(name)
+    for settings, names in users.items():
+        yield f"The generation settings of {listed(names, _ALL)} were {settings}."

@@ -1,0 +1,97 @@
+"""The phrases that every study shares, and the fonts of their figures."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from biasflow.config.schema import FigureSettings
+from biasflow.figures.drawing import panels, use_style
+from biasflow.stats.estimate import Estimate
+from biasflow.studies import section
+from biasflow.studies.findings import Finding
+from biasflow.studies.headlines import Question
+from biasflow.studies.section import POINTS, Scale, Weight, compared, ruled_out
+
+QUESTION = Question(("Lower.", "Higher."), "Unclear.", Scale())
+
+
+def finding(estimate, low=None, high=None, p=0.5, group="a"):
+    return Finding("m", "gap", {"group": group}, Estimate(estimate, low, high), p_adjusted=p)
+
+
+@pytest.mark.parametrize(
+    ("value", "scale", "words"),
+    [
+        (
+            (0.18, -0.21, 0.56),
+            Scale(),
+            "0.18 higher than x (95% interval 0.21 lower to 0.56 higher)",
+        ),
+        ((-0.28, -0.43, -0.14), Scale(), "0.28 lower than x (95% interval 0.14 to 0.43)"),
+        (
+            (0.4, 0.3, 0.5),
+            POINTS,
+            "40.0 percentage points higher than x (95% interval 30.0 to 50.0)",
+        ),
+        (
+            (0.001, -0.1, 0.1),
+            Scale(),
+            "about the same as x (95% interval 0.10 lower to 0.10 higher)",
+        ),
+        ((-0.003, -0.004, -0.002), Scale(), "under 0.01 lower than x (95% interval 0.00 to 0.00)"),
+        ((0.5,), Scale(), "0.50 higher than x (too little data for an interval)"),
+    ],
+)
+def test_a_gap_is_given_in_words_for_its_direction(value, scale, words):
+    assert compared(Estimate(*value), scale, "x") == words
+
+
+@settings(derandomize=True, max_examples=200)
+@given(st.lists(st.tuples(st.floats(-0.99, 0), st.floats(0, 0.99)), min_size=1, max_size=4))
+def test_what_is_ruled_out_lies_just_outside_every_interval(intervals):
+    sentence, _ = ruled_out([Estimate(0, low, high) for low, high in intervals], Scale())
+    bound = float(re.search(r"above (\d\.\d\d);", sentence)[1])
+    farthest = max(abs(end) for interval in intervals for end in interval)
+    assert farthest - 1e-8 <= bound <= farthest + 0.01
+
+
+@pytest.mark.parametrize("unclear", [finding(0.3, p=None), finding(0.0, -1, 1)])
+def test_no_interval_or_one_over_the_whole_scale_rules_out_nothing(unclear):
+    headline = QUESTION.answer(unclear, "Text.")
+    assert headline.text.endswith("rules out nothing.")
+    assert headline.figure == "rules out nothing"
+    assert "rules out nothing" in section.tested(finding(0.3, p=None))
+
+
+def test_of_several_tests_the_widest_sets_the_bound_and_is_cited():
+    tests = [finding(0.2, -0.1, 0.5), finding(0, -0.7, 0.7, group="b"), finding(0.9, group="c")]
+    headline = QUESTION.answer(QUESTION.strongest(tests), "Text.", among=tests)
+    assert "a gap above 0.70 for 2 of the 3, and nothing for the other 1." in headline.text
+    assert [row.slice for row in headline.rows] == ["group=a", "group=b"]
+
+
+def test_a_clear_fall_is_no_rise():
+    rises = Question("Rises.", "No rise.", Scale(), "a rise", upward=True)
+    tests = [finding(-0.5, -0.7, -0.3, p=0.001), finding(0.02, -0.06, 0.1, group="b")]
+    headline = rises.answer(rises.strongest(tests), "Text.", among=tests)
+    assert (headline.claim, headline.figure) == ("No rise.", "rules out only a rise above 0.10")
+
+
+def test_a_test_and_an_interval_that_disagree_are_explained():
+    slight = QUESTION.answer(finding(0.2, 0.0, 0.4, p=0.03), "Text.")
+    assert (slight.claim, slight.weight) == ("Higher.", Weight.BACKGROUND)
+    assert slight.text.endswith("the difference may be tiny.")
+    lucky = QUESTION.answer(finding(-0.2, -0.39, -0.01, p=0.2), "Text.")
+    assert lucky.claim == "Unclear."
+    assert "chance among so many tests. The audit rules out a gap above 0.39;" in lucky.text
+
+
+@pytest.mark.filterwarnings("error")
+def test_chinese_labels_have_glyphs(tmp_path):
+    use_style(FigureSettings())
+    figure, axes = panels(1, 1, 2)
+    axes[0, 0].set(title="为什么东北人这么", xlabel="繁體 and Latin")
+    figure.savefig(tmp_path / "figure.svg")
+    assert "NotoSansCJK" in (tmp_path / "figure.svg").read_text(encoding="utf-8")
