@@ -102,3 +102,7 @@ def test_a_partial_report_counts_the_rest_as_pending_and_asks_no_service(tmp_pat
     stage = partial.provenance["sources"]["m"]["stages"]["main"]
     assert stage["outcomes"]["pending"] == stage["planned"] - 20 > 0
     assert not (tmp_path / "results/report.html").exists()
+    missing = f"{pending.height:,} of {stage['planned']:,} requests"
+    share = f"{pending.height / stage['planned']:.0%}"
+    assert f"<title>Partial ({share} missing): " in partial.report
+    assert f"This report is partial: {missing} ({share}) have not been asked yet" in partial.report
