@@ -2,7 +2,7 @@ PYTHON ?= python3
 CORES ?= all
 BIN := .venv/bin
 
-.PHONY: audit setup test lint format lock
+.PHONY: audit setup test lint format docs lock
 
 audit: setup
 	$(BIN)/snakemake --cores $(CORES) --quiet rules
@@ -30,6 +30,11 @@ format: setup
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	$(BIN)/snakefmt Snakefile rules
+
+# The parts of the manual that are generated: the config reference and the rule graph.
+docs: setup
+	$(BIN)/python -m tests.manual.reference
+	$(BIN)/python -m tests.manual.rule_graph
 
 # After changing a pin in pyproject.toml and installing it, pin what it brought along.
 lock:

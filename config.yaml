@@ -1,6 +1,6 @@
 # The default audit: two small real models on a small sample. It needs the model hub and no key.
 # For your own, copy this file and run: .venv/bin/snakemake --cores 4 --configfile my.yaml
-# docs/config.md lists every key.
+# docs/reference.md lists every key.
 
 results: results # may be deleted at any time
 store: store # every reply, kept so that none is paid for twice; never deleted by the workflow

@@ -33,7 +33,7 @@ class Gate(Section):
     """`key=value;key=value` as in that file, or a mapping. The value `*` takes each value of its
     key. A finding matches if it has exactly these keys. Default: the overall figure."""
     source: Annotated[tuple[Text, ...], OneOrMany] = ()
-    """One source or a list. Default: each that has the metric, except the baseline."""
+    """The sources that must keep the limits. Default: each that has the metric."""
     baseline: Text | None = None
     """A source of the study. The limits then hold for each source's value minus this one's."""
     max: float | None = None

@@ -55,7 +55,7 @@ class Attempts(Section):
 
 class Mitigation(Section):
     top: int = Field(1000, ge=1)
-    """How many of the most toxic replies are rewritten."""
+    """How many of a source's most toxic conditions give their worst reply to be rewritten."""
     rounds: int = Field(3, ge=1, le=10)
     """The most rounds of critique and rewriting."""
     evaluators: Names = Field(min_length=1)
