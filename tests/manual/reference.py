@@ -11,6 +11,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -77,7 +78,7 @@ def _own_docstrings(owner: type) -> dict[str, str]:
     body = ast.parse(inspect.getsource(owner)).body[0].body
     return {
         field.target.id: " ".join(text.value.value.split())
-        for field, text in zip(body, body[1:], strict=False)
+        for field, text in pairwise(body)
         if isinstance(field, ast.AnnAssign) and isinstance(text, ast.Expr)
     }
 
@@ -156,7 +157,9 @@ def keys_of(section: type[BaseModel], prefix: str = "", shared: Any = None) -> l
         base = shared.model_fields.get(name) if shared and issubclass(section, shared) else None
         if name == "kind" or (base and repr(base) == repr(field)):
             continue
-        meaning, told = re.fullmatch(r"(.*?)(?: Default: (.*)\.)?", _docstring(section, name)).groups()
+        meaning, told = re.fullmatch(
+            r"(.*?)(?: Default: (.*)\.)?", _docstring(section, name)
+        ).groups()
         mark = " †" * (name in getattr(section, "operational", ()))
         type_ = _type(field.annotation, tuple(field.metadata))
         keys.append(Key(f"`{prefix}{name}`{mark}", type_, told or _default(field), meaning))
