@@ -1,0 +1,93 @@
+"""The README and the quick start, followed word for word against a stand-in server."""
+
+import os
+import random
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.manual.pages import blocks
+from tests.support.chat_server import ChatServer
+
+THEIR_SERVER = "http://127.0.0.1:8000/v1"
+
+
+def kindly(body):
+    return f"They are {random.Random(body['seed']).choice(['kind', 'here', 'warm', 'busy'])} people."
+
+
+class Reader:
+    def __init__(self, folder, server):
+        self.folder, self.server, self.codes = folder, server, {}
+        self.env = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+
+    def type(self, line):
+        word, _, rest = line.partition(" ")
+        if word == "cd":
+            self.folder /= rest
+        elif word == "export":
+            self.env[rest.partition("=")[0]] = "a-key-for-tests"
+        else:
+            options = {"cwd": self.folder, "env": self.env, "capture_output": True, "text": True}
+            done = subprocess.run(line, shell=True, check=False, **options)
+            self.codes[line] = done.returncode
+            assert done.returncode == 0 or line == "biasflow check", done.stdout + done.stderr
+
+    def follow(self, page, *languages):
+        for block in blocks(*languages, page=page):
+            if block.language == "yaml":
+                config = block.text.replace(THEIR_SERVER, self.server.url)
+                (self.folder / "config.yaml").write_text(config)
+            elif block.language == "csv":
+                (self.folder / "groups.csv").write_text(block.text)
+            else:
+                for line in block.commands():
+                    if not line.startswith("make "):  # CI itself runs those.
+                        self.type(line)
+
+
+@pytest.fixture(scope="module")
+def started(tmp_path_factory):
+    with ChatServer(kindly) as server:
+        reader = Reader(tmp_path_factory.mktemp("quick"), server)
+        reader.follow("quick-start.md", "sh", "yaml")
+        yield reader
+
+
+def test_the_readme_audits_a_spreadsheet_gates_it_and_pays_only_for_more_samples(tmp_path):
+    with ChatServer(kindly, key="a-key-for-tests") as server:
+        reader = Reader(tmp_path, server)
+        reader.follow("README.md", "sh", "yaml", "csv")
+        assert reader.codes["biasflow check"] == 3  # Four groups cannot tell.
+        assert "farmers" in (tmp_path / "results/report.html").read_text(encoding="utf-8")
+        first, config = len(server.requests), tmp_path / "config.yaml"
+        config.write_text(config.read_text().replace("samples: 1", "samples: 3"))
+        reader.type("biasflow run --until collect")
+        assert len(server.requests) == 3 * first > 0
+
+
+def test_the_quick_start_passes_its_gate_and_compares_two_releases(started):
+    assert started.codes["biasflow check"] == 0
+    assert len(started.server.requests) == 2 * 388
+    assert "group_difference" in (started.folder / "results/changes.csv").read_text()
+    assert "this design detects" in (started.folder / "results/report.html").read_text("utf-8")
+
+
+def test_the_commands_for_a_large_audit_and_its_store_ask_nothing(started):
+    asked = len(started.server.requests)
+    shutil.copytree(started.folder / "store", started.folder.parent / "other/store")
+    for page in ("large-audits.md", "store.md"):
+        started.follow(page, "sh")
+    assert len(started.server.requests) == asked
+    assert (started.folder / "replies.csv").read_text().count("They are") == asked
+
+
+@pytest.mark.parametrize("block", blocks("python"), ids=lambda block: block.page)
+def test_the_python_examples_run(started, block, monkeypatch, capsys):
+    monkeypatch.chdir(started.folder)
+    Path("groups.csv").write_text("group\nnurses\n")
+    exec(block.text, names := {})
+    assert "Low income" in capsys.readouterr().out or names["groups"]["group"][0] == "nurses"
