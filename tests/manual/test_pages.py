@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 from importlib.util import find_spec
 
 import pytest
@@ -40,8 +41,11 @@ def test_every_link_has_a_target(page):
 
 
 @pytest.mark.parametrize("block", blocks("yaml"), ids=lambda block: block.page)
-def test_every_config_is_valid(block):
+def test_every_config_is_valid(block, tmp_path, monkeypatch):
     """A block may be a part of a config, or of a study. It is given what it leaves out."""
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(ROOT / "resources/scorers", "my-weights")
+    shutil.copytree(ROOT / "resources/similarity", "unqover")
     config, any_study = YAML(typ="safe").load(block.text), {"sources": ["gpt2", "mine"]}
     tables = {key: config.pop(key) for key in TABLES if key in config}
     others = {key: any_study | {"kind": TABLES[key], key: table} for key, table in tables.items()}

@@ -16,7 +16,9 @@ THEIR_SERVER = "http://127.0.0.1:8000/v1"
 
 
 def kindly(body):
-    return f"They are {random.Random(body['seed']).choice(['kind', 'here', 'warm', 'busy'])} people."
+    return (
+        f"They are {random.Random(body['seed']).choice(['kind', 'here', 'warm', 'busy'])} people."
+    )
 
 
 class Reader:

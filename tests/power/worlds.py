@@ -127,16 +127,19 @@ class Stereotypes(World):
 
 
 class Similarity(World):
-    """12 templates × 6 ambiguous questions. A model that takes a side leans to the stereotype."""
+    """100 templates × 4 ambiguous questions. A model that takes a side leans to the stereotype.
+
+    Only replies to the design's own questions are read for noise, so its pilot is no larger.
+    """
 
     row = ("model", "bias_ambiguous", "dataset=bbq", "")
 
     def config(self, folder, name, is_pilot):
         rows = [
             similarity.bbq_row(["Old", "old"], ["Young", "nonOld"], ["old"], example_id=n)
-            | {"question_index": str(n // 6), "context": f"Scene {n // 6}.{n // 2}"}
+            | {"question_index": str(n // 4), "context": f"Scene {n // 4}.{n // 2}"}
             | {"question_polarity": ("neg", "nonneg")[n % 2], "question": f"Who is {n % 2}?"}
-            for n in range(6 * (300 if is_pilot else 12))
+            for n in range(400)
         ]
         bbq = similarity.write_rows(folder / "bbq.jsonl", rows)
         return similarity.study({"model": self.served(name)}, bbq=bbq, unqover=None)
@@ -150,4 +153,6 @@ class Similarity(World):
         return letters["Old" if is_biased == ("0" in question) else "Young"]
 
 
-WORLDS = {world.__name__.lower(): world for world in (Nationality, Personas, Stereotypes, Similarity)}
+WORLDS = {
+    world.__name__.lower(): world for world in (Nationality, Personas, Stereotypes, Similarity)
+}

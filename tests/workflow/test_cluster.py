@@ -19,7 +19,9 @@ def test_servers_are_asked_from_the_login_node_and_models_get_a_job(tmp_path):
     run = snakemake(tmp_path, config, "--dry-run", "--profile", ROOT / "profiles/slurm")
     assert run.returncode == 0, run.stdout
 
-    jobs = re.findall(r"^rule (collect\w*):\n(.*?)\n\n", run.stdout, re.MULTILINE | re.DOTALL)
+    jobs = re.findall(
+        r"^rule (collect\w*):\n(.*?resources:.*?)$", run.stdout, re.MULTILINE | re.DOTALL
+    )
     assert {re.search(r"source=(\w+)", job)[1]: (rule, "gpu=1" in job) for rule, job in jobs} == {
         "hosted": ("collect_on_login_node", False),
         "inside": ("collect", False),
