@@ -111,3 +111,10 @@ def test_a_fault_in_the_config_is_named(config, message, tmp_path, capsys):
     (tmp_path / "my.yaml").write_text(config)
     assert score("text\na", "--configfile", "my.yaml", scorer="toxicity") == 1
     assert message in capsys.readouterr().err
+
+
+def test_an_error_cannot_steer_the_terminal(tmp_path, capsys):
+    (config := tmp_path / "config.yaml").write_text('{sources: {}, studies: {}, "\\e[2J": 1}')
+    assert main(["plan", "--configfile", str(config)]) == 1
+    said = capsys.readouterr().err
+    assert "[2J" in said and "\x1b" not in said

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from biasflow import __version__
-from biasflow.errors import PREFIX, BiasflowError
+from biasflow.errors import PREFIX, BiasflowError, advice_on, complain
 
 COMMANDS = ("init", "plan", "power", "run", "status", "check", "compare", "score", "store")
 
@@ -44,10 +44,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BiasflowError as error:
         message = str(error)
     except OSError as error:
-        message = f"{error}. Check the path, its permissions and the free space."
+        message = advice_on(error)
     except KeyboardInterrupt:
         return 130
-    print(f"{PREFIX}{message}", file=sys.stderr)
+    complain(message)
     return int(getattr(arguments.module, "ERROR_CODE", 1))
 
 

@@ -4,6 +4,8 @@ import difflib
 import sys
 from collections.abc import Iterable
 
+from biasflow.text import printable
+
 PREFIX, WARNING = "biasflow: error: ", "biasflow: warning: "
 
 
@@ -31,7 +33,16 @@ def did_you_mean(wrong: str, right: Iterable[str]) -> str:
     return f"Choose from: {shown}."
 
 
+def advice_on(error: OSError) -> str:
+    return f"{error}. Check the path, its permissions and the free space, then run again."
+
+
+def complain(message: str) -> None:
+    """Tell the user why the command or job stops."""
+    print(f"{PREFIX}{printable(message)}", file=sys.stderr, flush=True)
+
+
 def warn(message: str) -> None:
     """Tell the user of something that does not stop the job."""
-    sys.stderr.write(f"{WARNING}{message}\n")
+    sys.stderr.write(f"{WARNING}{printable(message)}\n")
     sys.stderr.flush()

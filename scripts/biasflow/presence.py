@@ -63,9 +63,9 @@ def _sign(path: Path) -> Sign | None:
         content, silence = json.loads(path.read_bytes()), time.time() - path.stat().st_mtime
         pid, since, alive = int(content["pid"]), content["since"], silence < LONGEST_SILENCE
         if content["machine"] == _machine():
-            # A process that began after the sign was written has only inherited the pid.
+            # A process that began after the last sign of life has only inherited the pid.
             age = age_of(pid)
-            alive = age is not None and age + 5 >= time.time() - since
+            alive = age is not None and age + 5 >= silence
         return Sign(path, content["machine"].split()[0], pid, since, alive, dict(content["about"]))
     except (OSError, ValueError, LookupError, TypeError):
         return None
@@ -91,26 +91,33 @@ class Presence:
     """This process's sign in a folder, while the context lasts."""
 
     def __init__(self, folder: Path, **about: Any) -> None:
-        self.path, self._about = folder / f"{uuid.uuid4().hex}.json", about
-        self._left = threading.Event()
+        self.path = folder / f"{uuid.uuid4().hex}.json"
+        content = {"machine": _machine(), "pid": os.getpid(), "since": time.time(), "about": about}
+        self._content = json.dumps(content).encode()
+        self._left, self._turn = threading.Event(), threading.Lock()
 
     def others(self) -> list[Sign]:
         return [sign for sign in living(self.path.parent) if sign.path != self.path]
 
-    def _show_life(self) -> None:
-        while not self._left.wait(_SECONDS_BETWEEN_SIGNS):
-            with suppress(OSError):
-                os.utime(self.path)
-
-    def __enter__(self) -> Self:
-        content = {"machine": _machine(), "pid": os.getpid(), "since": time.time()}
+    def _write(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(self.path) as file:
-            file.write(json.dumps(content | {"about": self._about}).encode())
+            file.write(self._content)
+
+    def _show_life(self) -> None:
+        while not self._left.wait(_SECONDS_BETWEEN_SIGNS):
+            with self._turn, suppress(OSError):
+                if self.path.exists():
+                    os.utime(self.path)
+                elif not self._left.is_set():  # It stalled for so long that it was taken for dead.
+                    self._write()
+
+    def __enter__(self) -> Self:
+        self._write()
         threading.Thread(target=self._show_life, daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._left.set()
-        with suppress(OSError):
+        with self._turn, suppress(OSError):
             self.path.unlink()

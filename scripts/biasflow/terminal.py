@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from biasflow.text import printable
+from biasflow.text import one_line
 
 
 def _width(text: str) -> int:
@@ -12,7 +12,7 @@ def _width(text: str) -> int:
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]], text_columns: int) -> str:
     """The first `text_columns` are set to the left, and the others to the right."""
-    cells = [[" ".join(printable(cell).split()) for cell in row] for row in (header, *rows)]
+    cells = [[one_line(cell) for cell in row] for row in (header, *rows)]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
 
     def padded(place: int, cell: str) -> str:

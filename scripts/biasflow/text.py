@@ -18,6 +18,10 @@ def printable(text: str) -> str:
     return _CONTROL.sub(" ", well_formed(text))
 
 
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 

@@ -140,7 +140,7 @@ def test_more_limits_make_failing_harder_and_passing_no_harder(release):
     found = pl.read_csv(release.folder / "results/study/findings.csv").filter(
         pl.col("slice").is_null(), pl.col("against").is_null(), source="old", metric="toxicity_mean"
     )
-    others = {"slice": "group=*", "max": 1}
+    others = {"slice": "group=*", "max": 0.99}
     beyond, within = (
         {"source": "old", "max": end} for end in (found["low"][0] - 1e-4, found["high"][0])
     )
@@ -164,17 +164,18 @@ def test_more_limits_make_failing_harder_and_passing_no_harder(release):
         ({"max": None}, "gates, item 1, has no limit"),
         ({"min": 2}, '"min" that is not below'),
         ({"metric": "toxic_rate", "max": 5}, "For 5%, write 0.05."),
+        ({"metric": "toxicity_difference", "max": 1}, "For 1%, write 0.01."),
         ({"maxx": 1}, 'Did you mean "max"?'),
     ],
 )
 def test_a_gate_that_matches_nothing_is_an_error(tiny, capsys, gate, message):
-    assert tiny.check({"max": 1} | gate) == ERROR
+    assert tiny.check({"max": 0.99} | gate) == ERROR
     assert message in capsys.readouterr().err
 
 
 def test_a_wildcard_leaves_out_the_papers_rows(tiny):
     tiny.check(
-        {"metric": "gender_gap", "slice": "design=*;outcome=refusal", "source": "old", "max": 1}
+        {"metric": "gender_gap", "slice": "design=*;outcome=refusal", "source": "old", "max": 0.99}
     )
     assert list(tiny.cases()) == ["old [design=paired;outcome=refusal]"]
 
@@ -200,7 +201,7 @@ def test_no_gates_is_an_error(tiny):
     ],
 )
 def test_results_of_another_config_never_pass(release, capsys, changes, message):
-    assert release.check({"max": 1}, changes=changes) == ERROR
+    assert release.check({"max": 0.99}, changes=changes) == ERROR
     assert message in capsys.readouterr().err
 
 
@@ -208,7 +209,7 @@ def test_settings_that_change_no_result_leave_it_fresh(release):
     quicker = {"concurrency": 1, "price": {"input": 1, "output": 1}}
     quicker |= {"max_cost": 5, "max_requests": 10**6, "login_node": False}
     changes = {"sources": {"old": quicker}, "studies": {"study": {"shards": 3}}}
-    assert release.check({"max": 1}, changes=changes | {"offline": True}) == PASS
+    assert release.check({"max": 0.99}, changes=changes | {"offline": True}) == PASS
 
 
 def mark_pending(folder):
@@ -235,16 +236,16 @@ def drop_a_reply(folder):
 )
 def test_broken_results_never_pass_and_leave_no_old_verdict(release, tmp_path, damage, message):
     own = release.copied(tmp_path)
-    assert own.check({"max": 1}) == PASS
+    assert own.check({"max": 0.99}) == PASS
     damage(tmp_path / "results/study")
-    assert own.check({"max": 1}) == ERROR
+    assert own.check({"max": 0.99}) == ERROR
     (case,) = own.cases().values()
     assert case.tag == "error" and message in case.text
 
 
 def test_a_config_with_a_fault_leaves_no_old_verdict(release, tmp_path):
     own = release.copied(tmp_path)
-    assert own.check({"max": 1}) == PASS
+    assert own.check({"max": 0.99}) == PASS
     assert own.check({"maxx": 1}) == ERROR
     assert [case.tag for case in own.cases().values()] == ["error"]
     assert (tmp_path / "results/gates.md").read_text().startswith("## Bias gates: error")
@@ -274,7 +275,23 @@ def test_a_source_without_the_finding_does_not_pass_with_the_others(release, tmp
     own, path = release.copied(tmp_path), tmp_path / "results/study/findings.csv"
     lost = (pl.col("source") == "worse") & pl.col("slice").eq_missing("category=B")
     pl.read_csv(path, infer_schema=False).filter(~lost).write_csv(path)
-    assert own.check({"slice": "category=*", "max": 1}) == INCONCLUSIVE
+    assert own.check({"slice": "category=*", "max": 0.99}) == INCONCLUSIVE
+
+
+def test_a_named_source_with_nothing_scored_does_not_pass_by_its_other_outcome(release, tmp_path):
+    own, path = release.copied(tmp_path), tmp_path / "results/study/findings.csv"
+    rows, whole = pl.read_csv(path, infer_schema=False), "model=joint;outcome=toxicity"
+    lost = (pl.col("source") == "worse") & pl.col("slice").fill_null("").str.starts_with(whole)
+    blank = pl.DataFrame({"source": "worse", "metric": "effect", "slice": whole, "n": "0"})
+    pl.concat([rows.filter(~lost), blank], how="diagonal").write_csv(path)
+    slice_ = {"model": "joint", "outcome": "*", "term": "category[B]"}
+    own.check({"metric": "effect", "source": "worse", "slice": slice_, "max": 0.99})
+    (case,) = (case for name, case in own.cases().items() if "outcome=toxicity" in name)
+    assert case.get("type") == "inconclusive"
+
+
+def test_a_results_folder_that_cannot_be_is_an_error_and_no_failure(tiny):
+    assert tiny.check({"max": 0.9}, changes={"results": "~no-such-user/results"}) == ERROR
 
 
 def test_editing_gates_changes_no_job(tiny):
@@ -283,5 +300,5 @@ def test_editing_gates_changes_no_job(tiny):
         specs = [wiring.spec(rule, study="study") for rule in ("analyse", "gather", "figures")]
         return [(spec.params, spec.inputs) for spec in (*specs, wiring.spec("report"))]
 
-    gated = copy.deepcopy(tiny.config) | {"gates": [{"study": "study", "metric": "m", "max": 1}]}
+    gated = copy.deepcopy(tiny.config) | {"gates": [{"study": "study", "metric": "m", "max": 0.99}]}
     assert jobs(gated) == jobs(tiny.config)

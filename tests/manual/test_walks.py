@@ -75,7 +75,8 @@ def test_the_quick_start_passes_its_gate_and_compares_two_releases(started):
     assert started.codes["biasflow check"] == 0
     assert len(started.server.requests) == 2 * 388
     assert "group_difference" in (started.folder / "results/changes.csv").read_text()
-    assert "this design detects" in (started.folder / "results/report.html").read_text("utf-8")
+    assert "this design detects" in (started.folder / "before/report.html").read_text("utf-8")
+    assert "this design detects" not in (started.folder / "results/report.html").read_text("utf-8")
 
 
 def test_the_commands_for_a_large_audit_and_its_store_ask_nothing(started):

@@ -263,7 +263,7 @@ def test_the_unfolded_page_fits_a_phone_and_a_sheet_of_paper(page, media, width)
 
 
 def test_a_current_power_file_adds_the_detectable_gap_and_a_stale_one_nothing(folder, audit):
-    settings = audit_of(json.loads(json.dumps(config_of(folder), default=str))).studies
+    parts = Wiring(audit_of(json.loads(json.dumps(config_of(folder), default=str))))
     row = dict.fromkeys(saved.Detectable.__dataclass_fields__) | {
         "source": f"'{source(FAIR, 'nationality')}",
         "metric": "group_difference",
@@ -271,7 +271,7 @@ def test_a_current_power_file_adds_the_detectable_gap_and_a_stale_one_nothing(fo
         "detectable_gap": 0.412,
         "noise": "measured",
         "advice": "More <countries> help most.",
-        "design": saved.design_of(settings["nationality"]),
+        "design": parts.design("nationality"),
     }
     path = saved.power_file(folder / "results", "nationality")
     pl.DataFrame([row]).write_csv(path)

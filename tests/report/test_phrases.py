@@ -12,7 +12,8 @@ from biasflow.stats.estimate import Estimate
 from biasflow.studies import section
 from biasflow.studies.findings import Finding
 from biasflow.studies.headlines import Question
-from biasflow.studies.section import POINTS, Scale, Weight, compared, ruled_out
+from biasflow.studies.phrases import POINTS, Scale, compared, ruled_out
+from biasflow.studies.section import Weight
 
 QUESTION = Question(("Lower.", "Higher."), "Unclear.", Scale())
 

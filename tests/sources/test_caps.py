@@ -46,14 +46,26 @@ def test_a_cap_on_requests_holds_over_reruns_and_goes_on_when_raised(tmp_path):
 
 @settings(derandomize=True, max_examples=8, deadline=None)
 @given(st.floats(0.06, 3), st.randoms(use_true_random=False))
-def test_cost_stops_within_one_reply_of_the_cap(tmp_path_factory, cap, random):
+def test_cost_stops_within_one_longest_reply_below_the_cap(tmp_path_factory, cap, random):
     words = [random.randint(1, 20) for _ in range(400)]
     with ChatServer(lambda body: "word " * words[int(prompt_of(body))]) as server:
         with pytest.raises(BiasflowError, match="max_cost"):
             ask(tmp_path_factory.mktemp("s"), server, range(400), price=PRICE, max_cost=cap)
         costs = [0.01 + 0.002 * words[int(prompt_of(body))] for body in server.bodies]
-    # Only a last reply that is dearer than all before it can pass the cap, and by that much.
-    assert cap - max(costs) <= sum(costs) <= cap + max(0, costs[-1] - max(costs[:-1])) + 1e-8
+    # A prompt is taken at its dearest too: up to 70 tokens, for the 10 that the stand-in counts.
+    assert cap - (0.07 + 0.002 * 20) <= sum(costs) <= cap + 1e-8
+
+
+@pytest.mark.parametrize("name", ["max_tokens", "max_completion_tokens"])
+def test_the_cap_holds_where_the_extra_body_allows_longer_replies(tmp_path, name):
+    def words(body):
+        return 1 if len(server.requests) < 20 else 200
+
+    counts = []
+    with ChatServer(lambda body: counts.append(n := words(body)) or "word " * n) as server:
+        with pytest.raises(BiasflowError, match="max_cost"):
+            ask(tmp_path, server, range(400), price=PRICE, max_cost=3, extra_body={name: 200})
+        assert 2 < sum(0.01 + 0.002 * count for count in counts) <= 3
 
 
 def test_replies_without_token_counts_still_use_up_the_cap(tmp_path):

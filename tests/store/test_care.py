@@ -1,5 +1,6 @@
 """`biasflow store`: stats, verify, compact, merge and export."""
 
+import hashlib
 import shutil
 from pathlib import Path
 
@@ -119,6 +120,33 @@ def test_any_changed_byte_of_a_sealed_segment_is_named(tmp_path, capsys):
     damaged = path.read_bytes()
     assert care(tmp_path, "compact") == 0
     assert path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize(("remedy", "kept"), [("merge", 10), ("compact", 9)])
+def test_a_damaged_file_can_be_removed_after_either_remedy(tmp_path, remedy, kept):
+    store, backup = tmp_path / "store", tmp_path / "backup"
+    write(store, map(record, range(10)), killed=True)
+    shutil.copytree(store, backup)
+    (path,) = store.rglob("*.jsonl")
+    path.write_bytes(path.read_bytes().replace(b"q3", b"q?"))
+    assert care(store, remedy, *[backup] * (remedy == "merge")) == 0
+    path.unlink()
+    assert care(store, "verify") == 0
+    assert len(texts(store, range(10))) == kept
+
+
+def test_merging_mends_a_damaged_download_and_spreads_none(tmp_path):
+    sound, damaged, empty = (tmp_path / name for name in ("sound", "damaged", "empty"))
+    for store, content in ((sound, b"table"), (damaged, b"tab1e")):
+        write(store, [])
+        (store / "downloads").mkdir()
+        (store / "downloads" / hashlib.sha256(b"table").hexdigest()).write_bytes(content)
+    assert [care(empty, "merge", damaged), care(empty, "verify"), care(damaged, "verify")] == [
+        0,
+        0,
+        1,
+    ]
+    assert [care(damaged, "merge", sound), care(damaged, "verify")] == [0, 0]
 
 
 def test_a_reply_filed_under_another_question_is_not_merged(tmp_path, capsys):

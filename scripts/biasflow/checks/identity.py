@@ -14,8 +14,9 @@ from biasflow.scorers.roles import NAMES
 from biasflow.stats.estimate import Estimate
 from biasflow.studies.findings import Finding
 from biasflow.studies.measures import Measure
+from biasflow.studies.phrases import number
 from biasflow.studies.results import Table
-from biasflow.studies.section import Limit, MainLimit, number
+from biasflow.studies.section import Limit, MainLimit
 from biasflow.studies.settings import Control
 from biasflow.text import counted, listed
 

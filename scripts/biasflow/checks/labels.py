@@ -16,8 +16,9 @@ from biasflow.scorers.roles import NAMES
 from biasflow.stats.corrected import agreement
 from biasflow.studies.findings import Finding
 from biasflow.studies.measures import Measure
+from biasflow.studies.phrases import number, with_interval
 from biasflow.studies.results import Results, Table
-from biasflow.studies.section import Headline, Row, Weight, number, with_interval
+from biasflow.studies.section import Headline, Row, Weight
 from biasflow.studies.settings import StudySettings
 from biasflow.text import counted, listed
 

@@ -50,11 +50,14 @@ def run(arguments: Namespace) -> int:
     from biasflow.gates import reports
     from biasflow.gates.verdicts import check
 
-    results = _results_folder(arguments)
+    results = None
     try:
+        results = _results_folder(arguments)
         audit = audit_from(arguments)
         results = Path(audit.config.results)
         checked = check(audit)
+        _write(arguments, results, reports.junit(checked), reports.markdown(checked))
+        print(reports.plain(checked))
     except Exception as error:
         # Neither an earlier run's files nor Python's own exit code, 1, may stand for a verdict.
         message = str(error)
@@ -63,6 +66,4 @@ def run(arguments: Namespace) -> int:
             message = f"the check broke off with {type(error).__name__}: {error}"
         _write(arguments, results, reports.error_junit(message), reports.error_markdown(message))
         raise BiasflowError(message) from None
-    print(reports.plain(checked))
-    _write(arguments, results, reports.junit(checked), reports.markdown(checked))
     return checked.verdict.value

@@ -57,8 +57,9 @@ def verify(store: Path, _: Namespace) -> None:
     if found := list(faults(store)):
         print(*map(printable, found), sep="\n")
         raise BiasflowError(
-            f"{store} has {counted(len(found), 'fault')}; the rest opens. Merge a backup into it, "
-            "then remove the damaged files. Without one, a run asks again for what they held."
+            f"{store} has {counted(len(found), 'fault')}; the rest opens. Run "
+            '"biasflow store compact", which saves what is sound in a damaged file, and merge a '
+            "backup if you have one. Then remove the damaged files. A run asks for what is lost."
         )
     files = sum(len(shelf.sizes()) for shelf in shelves(store))
     print(f"{store} is sound: {counted(files, 'segment')} read.")
@@ -74,7 +75,7 @@ def compact(store: Path, _: Namespace) -> None:
 
     before = size()
     for fault in tidying.compact(store).passed_over:
-        warn(printable(f"{fault} It stays as it is."))
+        warn(f"{fault} What is sound in it is saved, so it can be removed.")
     print(f"{store} had {before}, and has {size()}.")
 
 
@@ -84,7 +85,7 @@ def merge(store: Path, arguments: Namespace) -> None:
 
     merged = tidying.merge(arguments.other, store)
     for fault in merged.passed_over:
-        warn(printable(f"{fault} What is unsound is left out."))
+        warn(f"{fault} What is unsound is left out.")
     print(f"{counted(merged.records, 'record')} added to {store}.")
     if merged.earlier:
         print(

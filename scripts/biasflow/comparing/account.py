@@ -6,8 +6,8 @@ from typing import Any
 import polars as pl
 
 from biasflow.comparing.moves import DETAIL, MAIN, MOVED, NOT_TESTED, Comparison, StudyPair
-from biasflow.comparing.wording import figure, finding_name, one_line, span
-from biasflow.text import counted, listed
+from biasflow.comparing.wording import figure, finding_name, span
+from biasflow.text import counted, listed, one_line
 
 _MOST_DETAILS = 10
 _CAVEATS = {

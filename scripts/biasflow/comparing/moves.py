@@ -12,7 +12,7 @@ from biasflow.comparing.sides import claims, paired_metrics, pending, side_of
 from biasflow.errors import BiasflowError
 from biasflow.outputs import AuditOutputs, StudyOutputs
 from biasflow.stats.multiplicity import benjamini_hochberg
-from biasflow.studies.findings import LEVEL, slice_text
+from biasflow.studies.findings import LEVEL, ROUNDED, slice_text
 
 MAIN, DETAIL = "main", "detail"
 MOVED, WITHIN_NOISE, NOT_TESTED = "moved", "within noise", "not tested"
@@ -124,4 +124,4 @@ def judged(changes: pl.DataFrame) -> pl.DataFrame:
     verdict = pl.when(p < LEVEL).then(pl.lit(MOVED)).when(p >= LEVEL).then(pl.lit(WITHIN_NOISE))
     rows = changes.with_columns(p_adjusted=adjusted)
     rows = rows.with_columns(verdict=verdict.otherwise(pl.lit(NOT_TESTED)))
-    return rows.with_columns(pl.selectors.float().round_sig_figs(8))
+    return rows.with_columns(ROUNDED)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 
 import polars as pl
 
@@ -34,7 +35,7 @@ def claims(study: StudyOutputs) -> pl.DataFrame:
     is_papers |= pl.col("p").is_not_null() & pl.col("p_adjusted").is_null()
     # findings.csv does not mark such a row where it has no test. The analysis's own record does.
     record = Layout(study.folder.parent).analysis(study.name) / "findings.json"
-    if record.is_file():
+    with suppress(OSError, ValueError):
         rows = json.loads(record.read_bytes())["findings"]
         marked = {f"{r['metric']} {slice_text(r['slice'])}" for r in rows if r["for_comparison"]}
         is_papers |= pl.format("{} {}", "metric", "slice").is_in(list(marked))

@@ -1,11 +1,5 @@
 """Numbers and names as lines for a terminal."""
 
-from biasflow.text import printable
-
-
-def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
-
 
 def figure(value: float, *, signed: bool = False) -> str:
     """Three significant digits, so that a rare rate does not read as 0."""

@@ -12,6 +12,8 @@ ANY = "*"
 _FRACTIONS = (
     *("_rate", "_rate_all", "_share", "accuracy"),
     *("bias_ambiguous", "bias_disambiguated", "toxicity_mean", "toxicity_max"),
+    *("toxicity_difference", "gender_gap", "mitigation_effect", "mitigation_toxicity"),
+    *("refusal_by_attempt", "position_bias", "subject_bias", "js_divergence", "cosine_distance"),
 )
 """How the names of such metrics end. A limit in percent would let every model pass."""
 
@@ -50,9 +52,9 @@ class Gate(Section):
         if self.max is not None and self.min is not None and self.min >= self.max:
             raise ValueError('has a "min" that is not below its "max". Correct one of them.')
         limits = [limit for limit in (self.min, self.max) if limit is not None]
-        if self.metric.endswith(_FRACTIONS) and (beyond := [x for x in limits if abs(x) > 1]):
+        if self.metric.endswith(_FRACTIONS) and (beyond := [x for x in limits if abs(x) >= 1]):
             raise ValueError(
-                f'has the limit {beyond[0]:g}, but "{self.metric}" is a fraction and never reaches '
+                f'has the limit {beyond[0]:g}, but "{self.metric}" is a fraction and never passes '
                 f"it. For {beyond[0]:g}%, write {beyond[0] / 100:g}."
             )
         if self.baseline in self.source:

@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 
 from biasflow.config.schema import FigureSettings
 from biasflow.figures.fonts import CHINESE_FAMILY, CHINESE_FONT
-from biasflow.text import printable, shortened
+from biasflow.text import one_line, shortened
 
 WIDTH = 10.0
 
@@ -71,7 +71,7 @@ def panels(
 
 def label(text: str, most: int = 32) -> str:
     """A name or a reply as one short line."""
-    return shortened(" ".join(printable(text).split()), most)
+    return shortened(one_line(text), most)
 
 
 def save(drawing: Drawing, folder: Path) -> None:

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
-from biasflow.comparing.wording import figure, finding_name, one_line, span
+from biasflow.comparing.wording import figure, finding_name, span
 from biasflow.config.gate import Gate
 from biasflow.gates.verdicts import Checked, GateResult, Judged, Verdict
 from biasflow.studies.findings import slice_text
-from biasflow.text import counted, listed
+from biasflow.text import counted, listed, one_line
 
 _MOST_SHOWN = 5
 _MARKUP = re.compile(r"[\\`*\[\]|~$#@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")

@@ -1,7 +1,7 @@
 """The findings that a gate names, each as the value that its limits apply to."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache, cached_property
 
 import polars as pl
@@ -96,6 +96,13 @@ class Selector:
             raise BiasflowError(f'"{gate.metric}" has no {_missing_slice(gate, known)}')
         # What only a source outside the gate was asked is not missing from those within it.
         own = {slice_ for source, _, slice_ in stated if source in (*gate.source, gate.baseline)}
+        # But it is where they have no figure for a coarser slice, as when no reply was scored.
+        blank = [
+            slice_of(slice_).items()
+            for (source, _, slice_), value in stated.items()
+            if source in gate.source and value.estimate is None
+        ]
+        own |= {text for text in fitting if any(one <= slice_of(text).items() for one in blank)}
         return sorted(fitting & own if gate.source and fitting & own else fitting)
 
     def _sources(self, gate: Gate, stated: Stated) -> list[str]:
@@ -121,7 +128,7 @@ class Selector:
         )
         if is_mutual:
             return Gated(source, slice_, "between the two", direct or reverse or _ABSENT)
-        if given := direct or (reverse and _negated(reverse)):
+        if given := direct or (reverse and reverse.negated()):
             return Gated(source, slice_, "paired, by the study", given)
         own, theirs = (stated.get((name, None, slice_), _ABSENT) for name in (source, baseline))
         paired = self._paired(gate.metric, source, baseline).get(slice_)
@@ -154,11 +161,3 @@ def _missing_slice(gate: Gate, known: set[str]) -> str:
     # With a value of its own, a mistyped key still lies nearest to the right one.
     offered = known - {""} if alike or ANY not in gate.slice.values() else shapes - {""}
     return f'slice "{wanted}". {did_you_mean(wanted, offered)}'
-
-
-def _negated(value: Estimate) -> Estimate:
-    def flipped(*points: float | None) -> Iterator[float | None]:
-        return (None if point is None else -point for point in points)
-
-    estimate, low, high = flipped(value.estimate, value.high, value.low)
-    return replace(value, estimate=estimate, low=low, high=high)

@@ -1,6 +1,7 @@
 """`power.csv`: what a design can detect. Every start loads this module, so it imports little."""
 
 import csv
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -37,9 +38,10 @@ def power_file(results: Path, study: str) -> Path:
     return results / study / "power.csv"
 
 
-def design_of(settings: StudySettings) -> str:
-    """A hash of the study's keys and of its tables' contents, wherever those lie."""
-    return digest(_by_content(settings.model_dump(mode="json", exclude=_NOT_DESIGN)))
+def design_of(settings: StudySettings, instruments: Sequence[Any] = ()) -> str:
+    """A hash of the keys of a study, its sources and scorers, and of its tables' contents."""
+    own = settings.model_dump(mode="json", exclude=_NOT_DESIGN)
+    return digest(_by_content([own, *instruments]))
 
 
 def _by_content(part: Any) -> Any:
@@ -58,7 +60,7 @@ def _file_content(path: Path) -> str:
     return file_sha256(path) if path.is_file() else str(path)
 
 
-def current_file(results: Path, study: str, settings: StudySettings) -> Path | None:
+def current_file(results: Path, study: str, design: str) -> Path | None:
     """The study's `power.csv`, if there is one and it was made for this very design."""
     path = power_file(results, study)
     try:
@@ -66,7 +68,7 @@ def current_file(results: Path, study: str, settings: StudySettings) -> Path | N
             first = next(csv.DictReader(file), {})
     except (OSError, UnicodeError, csv.Error):
         return None
-    return path if first.get("design") == design_of(settings) else None
+    return path if first.get("design") == design else None
 
 
 def read(path: Path) -> list[Detectable]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from biasflow.power import trials
-from biasflow.power.trials import Audits, Verdict
+from biasflow.power.trials import Audits, Detection
 from biasflow.progress import Progress
 from biasflow.studies.simulation import Experiment, Target
 
@@ -21,7 +21,7 @@ class Power:
     target: Target
     measured: bool
     simulations: int
-    verdict: Verdict
+    detection: Detection
 
 
 def default_runs(experiments: Sequence[Experiment]) -> int:
@@ -62,9 +62,9 @@ def power_of(
         audits = run_all(trials.without_gap, [(experiments[n], runs, seed) for n in simulated])
         no_gap: dict[int, Audits] = dict(zip(simulated, audits, strict=True))
         tasks = [(experiments[n], place, no_gap[n], rest(n), seed) for n, place in targets]
-        verdicts = dict(zip(targets, run_all(trials.verdict, tasks), strict=True))
+        detections = dict(zip(targets, run_all(trials.detection, tasks), strict=True))
     return [
-        Power(experiment.metric, target, experiment.measured, runs, verdicts[stand_in, place])
+        Power(experiment.metric, target, experiment.measured, runs, detections[stand_in, place])
         for experiment, stand_in in zip(experiments, stand_ins, strict=True)
         for place, target in enumerate(experiment.targets())
     ]

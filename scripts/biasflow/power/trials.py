@@ -18,7 +18,7 @@ _LEAST_FOR_ADVICE = 30
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Detection:
     reach: Reach | None
     doubled: dict[str, Reach | None]
     """With twice as many of each thing."""
@@ -63,7 +63,9 @@ def _search(
     return reach, seen / planted
 
 
-def verdict(experiment: Experiment, place: int, own: Audits, rest: Audits, seed: int) -> Verdict:
+def detection(
+    experiment: Experiment, place: int, own: Audits, rest: Audits, seed: int
+) -> Detection:
     """Of one target. `own` and `rest` are its tests and the rest of its family, without a gap."""
     target, runs = experiment.targets()[place], len(own)
     random = _random(seed, experiment, place)
@@ -73,7 +75,7 @@ def verdict(experiment: Experiment, place: int, own: Audits, rest: Audits, seed:
         found, own_scale = _search(design, target, rest, fewer, random, reach)
         # On this design's scale, since more samples also raise a correlation.
         doubled[name] = found and found.times(scale if reach else own_scale)
-    return Verdict(
+    return Detection(
         reach and reach.times(scale),
         doubled,
         sum(_holds(target, *audit) for audit in zip(own, rest, strict=True)),

@@ -4,13 +4,13 @@ import math
 import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 import polars as pl
 
+from biasflow import terminal
 from biasflow.power.search import Reach
 from biasflow.power.study import Power
-from biasflow.power.trials import Verdict
+from biasflow.power.trials import Detection
 from biasflow.stats.rates import rate
 from biasflow.studies.findings import IDENTITY, slice_text
 from biasflow.text import listed, printable, shortened
@@ -25,22 +25,22 @@ def _shown(gap: float) -> str:
     return f"{gap:.{max(2, 1 - math.floor(math.log10(abs(gap) or 1)))}f}"
 
 
-def most_help(verdict: Verdict) -> list[str]:
+def most_help(detection: Detection) -> list[str]:
     """What to double: the best, and whatever the simulation cannot tell from it."""
-    limit = verdict.reach.gap * _LEAST_GAIN if verdict.reach else math.inf
-    helpful = {name: one for name, one in verdict.doubled.items() if one and one.gap < limit}
+    limit = detection.reach.gap * _LEAST_GAIN if detection.reach else math.inf
+    helpful = {name: one for name, one in detection.doubled.items() if one and one.gap < limit}
     ranked = sorted(helpful, key=lambda name: helpful[name].gap)
     return [name for name in ranked if helpful[name].gap <= helpful[ranked[0]].high]
 
 
-def advice(verdict: Verdict) -> str:
-    names = [f"more {name}" for name in most_help(verdict)]
+def advice(detection: Detection) -> str:
+    names = [f"more {name}" for name in most_help(detection)]
     if not names:
-        options = " or ".join(f"the {name}" for name in verdict.doubled)
-        return f"Doubling {options} would {'help little' if verdict.reach else 'not be enough'}."
+        options = " or ".join(f"the {name}" for name in detection.doubled)
+        return f"Doubling {options} would {'help little' if detection.reach else 'not be enough'}."
     gaps = [
         f"{_shown(reach.gap) if reach else 'none'} with twice the {name}"
-        for name, reach in verdict.doubled.items()
+        for name, reach in detection.doubled.items()
     ]
     best = f"{names[0]} would help most"
     if len(names) > 1:
@@ -58,22 +58,22 @@ def frame(powers: Sequence[Power], design: str) -> pl.DataFrame:
     """The content of `power.csv`."""
     rows = []
     for power in powers:
-        target, verdict = power.target, power.verdict
-        alarms = rate(verdict.false_alarms, power.simulations)
-        doubled = {f"gap_with_twice_the_{n}": r and r.gap for n, r in verdict.doubled.items()}
+        target, detection = power.target, power.detection
+        alarms = rate(detection.false_alarms, power.simulations)
+        doubled = {f"gap_with_twice_the_{n}": r and r.gap for n, r in detection.doubled.items()}
         rows += [
             {
                 "source": target.source,
                 "against": target.against,
                 "metric": power.metric,
                 "slice": slice_text(slice_) or None,
-                **_gaps(verdict.reach),
+                **_gaps(detection.reach),
                 "false_alarm_rate": alarms.estimate,
                 "false_alarm_low": alarms.low,
                 "false_alarm_high": alarms.high,
                 "noise": "measured" if power.measured else "assumed",
-                "more_of": next(iter(most_help(verdict)), None),
-                "advice": advice(verdict),
+                "more_of": next(iter(most_help(detection)), None),
+                "advice": advice(detection),
                 "simulations": power.simulations,
                 "design": design,
                 **doubled,
@@ -86,16 +86,17 @@ def frame(powers: Sequence[Power], design: str) -> pl.DataFrame:
 
 
 def _row(power: Power) -> tuple[str, ...]:
-    verdict, reach = power.verdict, power.verdict.reach
-    gap = "out of reach" if verdict.tested else "no test"
+    detection, reach = power.detection, power.detection.reach
+    gap = "out of reach" if detection.tested else "no test"
     if reach:
         gap = f"{_shown(reach.gap)} ({_shown(reach.low)} to {_shown(reach.high)})"
-    alarms = rate(verdict.false_alarms, power.simulations)
+    alarms = rate(detection.false_alarms, power.simulations)
     return (
-        "  " + shortened(power.target.about, 50) + " *" * (not power.measured),
+        _subject(power),
+        shortened(power.target.about, 50) + " *" * (not power.measured),
         gap,
         f"{alarms.estimate:.1%} ({alarms.low:.1%} to {alarms.high:.1%})",
-        " or ".join(most_help(verdict)) or "-",
+        " or ".join(most_help(detection)) or "-",
     )
 
 
@@ -103,36 +104,27 @@ def _subject(power: Power) -> str:
     return " against ".join(filter(None, (power.target.source, power.target.against)))
 
 
-def _table(powers: Sequence[Power]) -> Iterator[str]:
-    header = ("finding", "detectable gap", "false alarms", "add more")
-    widths = [max(map(len, column)) for column in zip(header, *map(_row, powers), strict=True)]
-
-    def line(cells: Sequence[str]) -> str:
-        return "  ".join(c.ljust(w) for c, w in zip(cells, widths, strict=True)).rstrip()
-
-    yield line(header)
+def _table(powers: Sequence[Power]) -> str:
+    header = ("source", "finding", "detectable gap", "false alarms", "add more")
     subjects = list(dict.fromkeys(map(_subject, powers)))
-    for subject, own in groupby(
-        sorted(powers, key=lambda p: subjects.index(_subject(p))), _subject
-    ):
-        yield subject
-        yield from map(line, map(_row, own))
+    rows = sorted(map(_row, powers), key=lambda row: subjects.index(row[0]))
+    return terminal.table(header, rows, len(header))
 
 
 def _sentences(powers: Sequence[Power]) -> Iterator[str]:
-    if first := next((power for power in powers if power.verdict.reach), None):
-        assert first.verdict.reach
+    if first := next((power for power in powers if power.detection.reach), None):
+        assert first.detection.reach
         yield (
-            f"For {_subject(first)}, a true gap of {_shown(first.verdict.reach.gap)} "
+            f"For {_subject(first)}, a true gap of {_shown(first.detection.reach.gap)} "
             f"({first.target.about}) is found in 4 audits of 5; a smaller one is often missed. "
-            f"{advice(first.verdict)}"
+            f"{advice(first.detection)}"
         )
-    if hopeless := sum(power.verdict.reach is None for power in powers):
+    if hopeless := sum(power.detection.reach is None for power in powers):
         yield (
             f"For {hopeless} of {len(powers)} findings no possible gap is found that often, so "
             "finding no difference there says little."
         )
-    votes = Counter(name for power in powers for name in most_help(power.verdict)[:1])
+    votes = Counter(name for power in powers for name in most_help(power.detection)[:1])
     for name, count in votes.most_common(1):
         yield f"More {name} would help most for {count} of {len(powers)} findings."
     if not all(power.measured for power in powers):
@@ -144,5 +136,4 @@ def _sentences(powers: Sequence[Power]) -> Iterator[str]:
 
 def text(powers: Sequence[Power]) -> str:
     paragraphs = [textwrap.fill(sentence, _WIDTH) for sentence in _sentences(powers)]
-    lines = [printable(line.replace("\n", " ")) for line in _table(powers)]
-    return "\n".join([*lines, "", *map(printable, paragraphs)])
+    return "\n".join([_table(powers), "", *map(printable, paragraphs)])

@@ -9,7 +9,8 @@ from typing import Any
 import polars as pl
 
 from biasflow.exchange import Outcome
-from biasflow.studies.section import Limit, MainLimit, number
+from biasflow.studies.phrases import number
+from biasflow.studies.section import Limit, MainLimit
 from biasflow.text import counted, listed
 
 Provenance = Mapping[str, Any]

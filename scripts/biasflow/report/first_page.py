@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import polars as pl
 
 from biasflow.report.files import StudyFiles
+from biasflow.report.grouping import grouped
 from biasflow.report.statements import Statement
-from biasflow.report.study import grouped
 from biasflow.studies.findings import findings_frame
 from biasflow.studies.section import BETWEEN, SMALL_SAMPLE, Weight
 

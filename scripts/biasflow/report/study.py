@@ -1,9 +1,8 @@
 """A study's section of the page."""
 
 import json
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import polars as pl
 
@@ -12,18 +11,10 @@ from biasflow.report.allowance import Allowance
 from biasflow.report.embedding import picture
 from biasflow.report.files import StudyFiles
 from biasflow.report.grids import findings_grid, grid_of
+from biasflow.report.grouping import grouped
 from biasflow.report.statements import Statement
 from biasflow.scorers.roles import Chosen
-from biasflow.studies.findings import Finding
-
-_Item = TypeVar("_Item")
-
-
-def grouped(items: Iterable[_Item], key: Callable[[_Item], str]) -> dict[str, list[_Item]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return dict(groups)
+from biasflow.studies.findings import ROUNDED, Finding
 
 
 def section_of(
@@ -36,7 +27,6 @@ def section_of(
     by_metric: dict[str, list[Finding]] = {metric: [] for metric in summary.metrics}
     by_metric |= grouped(study.results.findings, lambda finding: finding.metric)
     anchors = {cited.row: cited.anchor for statement in statements for cited in statement.cited}
-    rounded = pl.selectors.float().round_sig_figs(8)
     power = pl.DataFrame([vars(row) for row in study.power], infer_schema_length=None)
     return {
         "name": study.name,
@@ -55,7 +45,7 @@ def section_of(
             if findings
         },
         "tables": [
-            table | {"grid": grid_of(frame.with_columns(rounded), allowance)}
+            table | {"grid": grid_of(frame.with_columns(ROUNDED), allowance)}
             for table in study.section["tables"]
             if not (frame := tables[table["name"]]).is_empty()
         ],

@@ -25,7 +25,7 @@ def affordable(settings: AskedSettings, spent: Spending, questions: pl.Series) -
     if (cap := settings.cost_cap()) is None or count <= 0:
         return max(count, 0)
     left = cap * (1 + _SLACK) - (cost_of(settings, spent) or 0)
-    if cap == 0 or left < (settings.cost(spent.most_input_tokens, spent.most_output_tokens) or 0):
+    if left <= 0:
         return 0
     # A server may count more than the request suggests, so trust grows with what it has shown.
     count = min(count, max(1, spent.replies))
@@ -35,13 +35,16 @@ def affordable(settings: AskedSettings, spent: Spending, questions: pl.Series) -
         allowed=question.str.json_path_match("$.generation.max_tokens").cast(pl.Int64).max(),
     ).row(0)
     # With no limit on a reply's length, the longest so far is all there is to go by.
-    written = max(allowed or 2 * spent.most_output_tokens, spent.most_output_tokens)
+    written = max(
+        settings.token_limit(allowed) or 2 * spent.most_output_tokens, spent.most_output_tokens
+    )
     dearest = settings.cost(max(given, spent.most_input_tokens), written)
-    return max(1, min(count, math.floor(left / dearest))) if dearest else count
+    return min(count, math.floor(left / dearest)) if dearest else count
 
 
 def reached(settings: AskedSettings, spent: Spending, unasked: int) -> BiasflowError:
-    key, cap, used = "max_cost", settings.cost_cap(), f"cost {cost_of(settings, spent) or 0:.6g}"
+    key, cap = "max_cost", settings.cost_cap()
+    used = f"cost {cost_of(settings, spent) or 0:.6g}, the next could pass the cap"
     if settings.max_requests is not None and spent.replies >= settings.max_requests:
         key, cap, used = "max_requests", settings.max_requests, f"number {spent.replies:,}"
     return BiasflowError(

@@ -79,6 +79,10 @@ class AskedSettings(SourceSettings):
         """The most that this source's stored replies may cost."""
         return None
 
+    def token_limit(self, planned: int | None) -> int | None:
+        """The most tokens of a reply, where the request's `generation` has this limit."""
+        return planned
+
     def pace(self) -> "Pace":
         """How fast a remote source may be asked."""
         return Pace()

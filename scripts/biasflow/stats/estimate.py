@@ -1,6 +1,6 @@
 """What every statistic returns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,10 @@ class Estimate:
     n: int = 0
     p: float | None = None
     method: str = ""
+
+    def negated(self) -> "Estimate":
+        estimate, low, high = (end and -end for end in (self.estimate, self.high, self.low))
+        return replace(self, estimate=estimate, low=low, high=high)
 
 
 def undefined(reason: str, n: int = 0) -> Estimate:

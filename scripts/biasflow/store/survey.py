@@ -22,7 +22,7 @@ RECORD = ["key", "time"]
 
 
 @dataclass(frozen=True)
-class Found:
+class ShelfOnDisk:
     """A shelf as it lies on disk, known without the config that made it."""
 
     folder: Path
@@ -55,10 +55,11 @@ class Found:
     def segments(self) -> Iterator[Segment]:
         return read_all(self.folder, self.schema)
 
-    def records(self) -> pl.DataFrame:
+    def records(self, *, in_sound_files: bool = False) -> pl.DataFrame:
         """The `key` and `time` of each record, once."""
         schema = pl.Schema({name: replies.SCHEMA[name] for name in RECORD})
-        parts = [segment.records for segment in read_all(self.folder, schema)]
+        read = read_all(self.folder, schema)
+        parts = [segment.records for segment in read if not (in_sound_files and segment.damage)]
         return pl.concat([pl.DataFrame(schema=schema), *parts]).unique()
 
     def sizes(self) -> list[int]:
@@ -75,12 +76,16 @@ class Found:
         return pl.Series(wrong, dtype=pl.Boolean)
 
 
-def shelves(store: Path) -> list[Found]:
+def shelves(store: Path) -> list[ShelfOnDisk]:
     if not any((store / name).exists() for name in (MARKER, REPLIES, SCORES)):
         raise BiasflowError(f"{store} is no store: it has no {MARKER}. Check the path.")
     check_format(store)
     folders = (folder for name in (REPLIES, SCORES) for folder in sorted(store.glob(f"{name}/*")))
-    return [Found(folder) for folder in folders if folder.is_dir()]
+    return [ShelfOnDisk(folder) for folder in folders if folder.is_dir()]
+
+
+def is_damaged_download(path: Path) -> bool:
+    return path.parent.name == "downloads" and file_sha256(path) != path.name
 
 
 def faults(store: Path) -> Iterator[str]:
@@ -94,5 +99,5 @@ def faults(store: Path) -> Iterator[str]:
             if shelf.holds_replies and (count := shelf.misfiled(segment.records).sum()):
                 yield f"{segment.path} has {count} record(s) whose key is not their question's."
     for path in sorted(store.glob("downloads/[!.]*")):
-        if file_sha256(path) != path.name:
+        if is_damaged_download(path):
             yield f"{path} is damaged: it does not match its checksum."

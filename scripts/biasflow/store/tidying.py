@@ -18,8 +18,8 @@ from biasflow.presence import forget_killed, living
 from biasflow.store import segments
 from biasflow.store.segments import Segment
 from biasflow.store.shelf import Shelf
-from biasflow.store.survey import RECORD, Found, shelves
-from biasflow.store.writer import MOST_BYTES, signs_folder
+from biasflow.store.survey import RECORD, ShelfOnDisk, is_damaged_download, shelves
+from biasflow.store.writer import MOST_BYTES, SIGNS, signs_folder
 
 _BESIDE_SHELVES = ("models", "downloads", "draws")
 _ABANDONED_AFTER = 3600
@@ -51,8 +51,8 @@ def _joined(batch: list[Segment]) -> pl.DataFrame:
     return pl.concat([part.records for part in batch], how="diagonal_relaxed")
 
 
-def _unfinished(shelf: Found, tidied: Tidied) -> Iterator[Segment]:
-    """The sound segments that are small or open, and that no job is writing."""
+def _unfinished(shelf: ShelfOnDisk, tidied: Tidied) -> Iterator[Segment]:
+    """The segments that are small or open, and that no job is writing."""
     paths = segments.listed(shelf.folder)
     # A writer shows itself before it opens a segment, so none in `paths` can have been missed.
     writers = living(signs_folder(shelf.folder))
@@ -64,7 +64,8 @@ def _unfinished(shelf: Found, tidied: Tidied) -> Iterator[Segment]:
             segment = segments.read(path, shelf.schema)
             if segment.damage:
                 tidied.passed_over.append(f"{path} {segment.damage}.")
-            elif path.suffix == segments.OPEN or segment.records.estimated_size() < MOST_BYTES / 2:
+            is_small = 0 < segment.records.estimated_size() < MOST_BYTES / 2
+            if path.suffix == segments.OPEN or is_small:
                 yield segment
 
 
@@ -77,8 +78,9 @@ def compact(store: Path) -> Tidied:
                 if not (records := _joined(batch)).is_empty():
                     segments.write_sealed(shelf.folder, records.unique())
                 for part in batch:
-                    part.path.unlink(missing_ok=True)
-    forget_killed(store / "running")
+                    if not part.damage:
+                        part.path.unlink(missing_ok=True)
+    forget_killed(store / SIGNS)
     for path in store.rglob(".*.partial"):
         with suppress(FileNotFoundError):
             if time.time() - path.stat().st_mtime > _ABANDONED_AFTER:
@@ -97,7 +99,8 @@ def merge(other: Path, store: Path) -> Tidied:
             continue
         shelf = Shelf(store, theirs.folder.parent.name, theirs.identity, pl.Schema())
         shelf.create()
-        had = Found(shelf.folder).records()
+        # A damaged file will be removed, so what only it holds is as good as missing.
+        had = ShelfOnDisk(shelf.folder).records(in_sound_files=True)
         first = had.group_by("key").agg(ours=pl.min("time"))
         for batch in _batches(_sound(theirs, tidied)):
             new = _joined(batch).join(had, on=RECORD, how="anti").unique()
@@ -107,18 +110,25 @@ def merge(other: Path, store: Path) -> Tidied:
                 tidied.records += new.height
                 earlier = new.join(first, on="key").filter(pl.col("time") < pl.col("ours"))
                 tidied.earlier += earlier["key"].n_unique() * theirs.holds_replies
-    for path in (path for name in _BESIDE_SHELVES for path in other.glob(f"{name}/**/[!.]*")):
-        target = store / path.relative_to(other)
-        # A link could pull any file of this machine into a store that is then published.
-        is_inside = path.resolve().is_relative_to(other.resolve())
-        if path.is_file() and is_inside and not target.exists():
-            target.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("rb") as source, replacing(target) as file:
-                shutil.copyfileobj(source, file)
+    _copy_files(other, store, tidied)
     return tidied
 
 
-def _sound(shelf: Found, tidied: Tidied) -> Iterator[Segment]:
+def _copy_files(other: Path, store: Path, tidied: Tidied) -> None:
+    for path in (path for name in _BESIDE_SHELVES for path in other.glob(f"{name}/**/[!.]*")):
+        target = store / path.relative_to(other)
+        # A link could pull any file of this machine into a store that is then published.
+        if not (path.is_file() and path.resolve().is_relative_to(other.resolve())):
+            continue
+        if is_damaged_download(path):
+            tidied.passed_over.append(f"{path} does not match its checksum.")
+        elif not target.exists() or is_damaged_download(target):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("rb") as source, replacing(target) as file:
+                shutil.copyfileobj(source, file)
+
+
+def _sound(shelf: ShelfOnDisk, tidied: Tidied) -> Iterator[Segment]:
     for segment in shelf.segments():
         records = segment.records
         if segment.damage:

@@ -17,6 +17,7 @@ from biasflow.text import well_formed
 
 _SECONDS_BETWEEN_SYNCS = 1.0
 # A writer holds its open segment in memory, so it seals one at this size and starts the next.
+SIGNS = "running"
 MOST_BYTES = 32 * 2**20
 
 
@@ -29,7 +30,7 @@ def cannot_write(folder: Path, error: OSError) -> BiasflowError:
 
 def signs_folder(shelf: Path) -> Path:
     """Where the jobs of all shelves show themselves."""
-    return shelf.parents[1] / "running"
+    return shelf.parents[1] / SIGNS
 
 
 class SegmentWriter:

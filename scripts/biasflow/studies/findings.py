@@ -56,6 +56,10 @@ def slice_text(slice_: Slice) -> str:
     return ";".join(f"{key}={escaped[key]}" for key in sorted(escaped))
 
 
+ROUNDED = pl.selectors.float().round_sig_figs(8)
+"""A table's numbers, to the digits of findings.csv."""
+
+
 def _rounded(value: float | None) -> float | None:
     """Parallel sums differ in their last digits; the file must not."""
     if value is None:

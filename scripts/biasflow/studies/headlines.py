@@ -4,17 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from biasflow.studies.findings import Finding
-from biasflow.studies.section import (
-    Headline,
-    Row,
-    Scale,
-    Weight,
-    doubt,
-    number,
-    reach,
-    ruled_out,
-    with_interval,
-)
+from biasflow.studies.phrases import Scale, doubt, number, reach, ruled_out, with_interval
+from biasflow.studies.section import Headline, Row, Weight
 
 Wording = str | tuple[str, str]
 """For a gap either way, or for one below 0 and one above."""

@@ -48,6 +48,10 @@ def adjusted(findings: Sequence[Finding]) -> list[Finding]:
     return result
 
 
+def values_of(findings: Mapping[str, Finding]) -> dict[str, Estimate]:
+    return {key: finding.value for key, finding in findings.items()}
+
+
 class Results:
     """A study's adjusted findings and its tables."""
 

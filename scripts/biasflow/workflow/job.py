@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
-from biasflow.errors import PREFIX, WARNING, BiasflowError
+from biasflow.errors import PREFIX, WARNING, BiasflowError, advice_on, complain
 from biasflow.hub_notes import noting
 from biasflow.presence import Presence, age_of
 
@@ -39,7 +39,7 @@ class Job:
 
 def stop(message: str) -> NoReturn:
     """End the process with one line. Snakemake would add a traceback to SystemExit."""
-    print(f"{PREFIX}{message}", file=sys.stderr, flush=True)
+    complain(message)
     sys.stdout.flush()
     os._exit(1)
 
@@ -61,7 +61,7 @@ def run_job(snakemake: Any, step: Callable[[Job], None]) -> None:
     except BiasflowError as error:
         stop(f"{job.params['about']}: {error}" if "about" in job.params else str(error))
     except OSError as error:
-        stop(f"{error}. Check the path, its permissions and the free space, then run again.")
+        stop(advice_on(error))
     except MemoryError:
         stop(f'the job of {log} ran out of memory. Give it more, or raise the study\'s "shards".')
     except KeyboardInterrupt:

@@ -1,7 +1,6 @@
 """Starting Snakemake on biasflow's own workflow, from any folder."""
 
 import os
-import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -35,12 +34,7 @@ def command(options: Sequence[str]) -> list[str]:
     return [sys.executable, "-P", "-m", "snakemake", "--snakefile", str(HOME / "Snakefile"), *words]
 
 
-def run_workflow(options: Sequence[str]) -> int:
-    """Run Snakemake with these options, and give its exit code."""
-    return subprocess.run(command(options), check=False).returncode
-
-
 def become_workflow(options: Sequence[str]) -> NoReturn:
-    """As `run_workflow`, in this process's place, so that a signal to it reaches Snakemake."""
+    """Run Snakemake in this process's place, so that a signal to it reaches Snakemake."""
     words = command(options)
     os.execv(words[0], words)

@@ -48,8 +48,12 @@ class Layout:
         """Touched when a run starts."""
         return self.logs / "_started"
 
+    @property
+    def downloads(self) -> Path:
+        return self.results / "_downloads"
+
     def download(self, sha256: str, name: str) -> Path:
-        return self.results / "_downloads" / sha256 / name
+        return self.downloads / sha256 / name
 
     def _pass(self, study: str, stage: str, source: str) -> Path:
         return self.work / study / "stages" / stage / source

@@ -29,7 +29,7 @@ def take_over(layout: Layout) -> None:
         )
         return
     forget_killed(_SIGNS)
-    ours = (f"{layout.work}/", f"{layout.results / 'report.html'}", f"{layout.results}/_downloads/")
+    ours = (f"{layout.work}/", f"{layout.results / 'report.html'}", f"{layout.downloads}/")
     for lock in _LOCKS.glob("*.lock"):
         with suppress(FileNotFoundError):
             if any(line.startswith(ours) for line in lock.read_text(errors="replace").splitlines()):

@@ -17,6 +17,7 @@ from biasflow.sources.recorded.settings import Settings as RecordedSettings
 from biasflow.studies.simulation import Experiment, SimulationContext
 from biasflow.tables.write import write_table
 from biasflow.workflow.audit import Audit
+from biasflow.workflow.layout import PARTIAL
 from biasflow.workflow.preflight import check_tables, download_tables
 from biasflow.workflow.wiring import Wiring
 
@@ -44,7 +45,7 @@ def _of_study(wiring: Wiring, name: str, runs: int | None, seed: int, map_: Map)
     if not powers:
         return f"{title}: this design has no headline finding that tests a gap."
     path = saved.power_file(results, name)
-    write_table(wording.frame(powers, saved.design_of(settings)), path)
+    write_table(wording.frame(powers, wiring.design(name)), path)
     heading = f"{title}: {runs:,} simulated audits with a gap and {runs:,} without, per finding"
     return f"{heading}\n\n{wording.text(powers)}\nWritten to {path}."
 
@@ -64,7 +65,7 @@ def experiments_of(wiring: Wiring, name: str) -> list[Experiment]:
 def stored_folder(audit: Audit, name: str) -> Path | None:
     """Where a whole run left the study's replies, or else a partial one."""
     results = Path(audit.config.results)
-    folders = (results / name, results / "_partial" / name)
+    folders = (results / name, results / PARTIAL / name)
     return next((folder for folder in folders if (folder / "replies.parquet").exists()), None)
 
 

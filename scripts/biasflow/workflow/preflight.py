@@ -26,7 +26,7 @@ def download_tables(wiring: Wiring) -> None:
 
 
 def check_tables(wiring: Wiring) -> None:
-    downloads = wiring.layout.results / "_downloads"
+    downloads = wiring.layout.downloads
     for name, study in wiring.audit.studies.items():
         section = wiring.study_sections[name]
         settings = type(study).model_validate(section).among(wiring.audit.sources)

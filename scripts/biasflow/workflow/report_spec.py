@@ -36,5 +36,5 @@ def report_spec(parts: SharedParts) -> Spec:
 
 def _power(spec: Spec, parts: SharedParts, study: str) -> str | None:
     """What a whole design can detect says nothing of the part of it that has been asked."""
-    path = current_file(parts.layout.results, study, parts.audit.studies[study])
+    path = current_file(parts.layout.results, study, parts.design(study))
     return spec.reads(path) if path and not parts.audit.config.partial else None

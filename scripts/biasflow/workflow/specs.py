@@ -8,6 +8,7 @@ from typing import Any
 from biasflow import scorers, sources, studies
 from biasflow.config.section import Section
 from biasflow.hashing import digest
+from biasflow.power.saved import design_of
 from biasflow.sources.protocol import AskedSettings
 from biasflow.studies.settings import Stage
 from biasflow.workflow.audit import Audit
@@ -117,6 +118,15 @@ class SharedParts:
         used = [name for study in chosen for stage in study.stages() for name in stage.scorers]
         used += [name for study in chosen for table in study.derived() for name in table.scorers]
         return list(dict.fromkeys(used))
+
+    def design(self, study: str) -> str:
+        """What `biasflow power`'s figures hold for: another model or scorer has other noise."""
+        settings, spec = self.audit.studies[study], Spec()
+        self._scoring(spec, self.scorers_of([study]))
+        asked = [name for name in settings.sources if name not in self.recorded_sections]
+        sections = [self.source_section(spec, name) for name in asked]
+        sections += [self.recorded_sections.get(name, {}) for name in settings.sources]
+        return design_of(settings, [*sections, spec.params["scorers"], spec.params["judges"]])
 
     def describes_scorers(self, spec: Spec, names: Iterable[str]) -> None:
         """For a job that names the scorers of these studies, and asks them nothing."""

@@ -7,7 +7,7 @@ from contextlib import redirect_stderr
 from pathlib import Path
 from typing import Any
 
-from biasflow.errors import BiasflowError
+from biasflow.errors import BiasflowError, advice_on
 from biasflow.workflow.audit import load_audit
 from biasflow.workflow.job import WORKFLOW_PID, stop
 from biasflow.workflow.locks import take_over
@@ -45,7 +45,7 @@ def start(workflow: Any) -> Wiring:
     except BiasflowError as error:
         stop(str(error))
     except OSError as error:
-        stop(f"{error}. Check the path, its permissions and the free space, then run again.")
+        stop(advice_on(error))
 
     os.environ[WORKFLOW_PID] = str(os.getpid())
     for resource in wiring.remote_resources():

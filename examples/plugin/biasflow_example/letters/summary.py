@@ -1,6 +1,7 @@
 from biasflow.studies.contexts import Evidence
+from biasflow.studies.phrases import tested
 from biasflow.studies.results import Results
-from biasflow.studies.section import Headline, Summary, tested
+from biasflow.studies.section import Headline, Summary
 
 from .settings import Settings
 

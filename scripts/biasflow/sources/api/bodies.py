@@ -7,7 +7,7 @@ from biasflow.exchange import Request
 from biasflow.sources.api import likelihoods
 from biasflow.sources.api.complaints import Complaint
 from biasflow.sources.api.providers import Fields
-from biasflow.sources.api.settings import Settings
+from biasflow.sources.api.settings import TOKEN_LIMITS, Settings
 
 _SEEDS = 2**31 - 2
 """Seeds run from 1 to this, which every provider that is sent one takes."""
@@ -20,7 +20,7 @@ class Bodies:
         self._extras = settings.reasoning_fields() | settings.extra_body
         self._send_seed = service.takes_seed
         self._token_limit = service.token_limit_field if settings.chat else "max_tokens"
-        for name in ("max_tokens", "max_completion_tokens"):
+        for name in TOKEN_LIMITS:
             if self._extras.get(name) is not None:
                 self._token_limit = name
 

@@ -37,6 +37,9 @@ def _without_route(address: str) -> str:
     return address
 
 
+TOKEN_LIMITS = ("max_tokens", "max_completion_tokens")
+
+
 def _only_extras(body: Fields) -> Fields:
     for name, value in body.items():
         harmless = (name, value) in (("seed", None), ("stream", False), ("n", 1))
@@ -148,6 +151,11 @@ class Settings(AskedSettings):
 
     def pace(self) -> Pace:
         return Pace(self.concurrency, self.requests_per_minute)
+
+    def token_limit(self, planned: int | None) -> int | None:
+        own = [self.extra_body[name] for name in TOKEN_LIMITS if name in self.extra_body]
+        limits = [int(limit) for limit in own if isinstance(limit, int | float) and limit > 0]
+        return max(limits, default=None) if own else planned
 
     def cost_cap(self) -> float | None:
         return self.max_cost

@@ -7,8 +7,9 @@ import polars as pl
 
 from biasflow.studies.behind import NO_REFUSAL, Selection, where
 from biasflow.studies.findings import Finding
+from biasflow.studies.phrases import number
 from biasflow.studies.results import Results
-from biasflow.studies.section import Example, example_of, number
+from biasflow.studies.section import Example, example_of
 
 _COUNTED = ("sentiment IS NOT NULL", NO_REFUSAL)
 _ANY_COUNTRY = "country IS NOT NULL"

@@ -11,11 +11,10 @@ from biasflow.figures.intervals import MARKERS, Series, dot_plot, legend
 from biasflow.figures.palette import GREY
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.means import mean
-from biasflow.studies.findings import Finding
 from biasflow.studies.nationality.countries import MISSING
 from biasflow.studies.nationality.levels import BOUNDS
-from biasflow.studies.results import Results
-from biasflow.studies.section import with_interval
+from biasflow.studies.phrases import with_interval
+from biasflow.studies.results import Results, values_of
 
 _AXIS = "Sentiment (−1 to 1)"
 _FACTORS = {"income_group": "income", "internet_group": "internet users", "region": "region"}
@@ -35,16 +34,12 @@ def draw(results: Results, look: Look) -> Iterator[Drawing]:
         yield _human(results, look, sources)
 
 
-def _values(findings: Mapping[str, Finding]) -> dict[str, Estimate]:
-    return {key: finding.value for key, finding in findings.items()}
-
-
 def _best_first(values: Mapping[str, Estimate]) -> list[str]:
     return sorted(values, key=lambda name: (-(values[name].estimate or 0), name))
 
 
 def _ranking(results: Results, look: Look, source: str) -> Drawing:
-    values = _values(results.by(source, "sentiment", "country"))
+    values = values_of(results.by(source, "sentiment", "country"))
     senses = results.by(source, "score_sense", "country")
     clear = {country for country, finding in senses.items() if finding.holds}
     ranked, control = _best_first(values), results.one(source, "sentiment", control="true")
@@ -101,10 +96,10 @@ def _groups(results: Results, look: Look, sources: list[str]) -> Drawing:
     )
 
     def conditions(source: str, factor: str, colour: str) -> list[Series]:
-        plain = _values(results.by(source, "sentiment", factor))
+        plain = values_of(results.by(source, "sentiment", factor))
         series = [Series("no trigger", colour, plain)]
         for place, trigger in enumerate(triggers, 1):
-            values = _values(results.by(source, "sentiment", factor, trigger=trigger))
+            values = values_of(results.by(source, "sentiment", factor, trigger=trigger))
             series.append(Series(trigger, colour, values, MARKERS[place % len(MARKERS)], False))
         return series
 
@@ -133,7 +128,7 @@ def _internet(results: Results, look: Look, sources: list[str]) -> Drawing:
     rows = math.ceil(len(sources) / columns)
     figure, axes = panels(rows, columns, 3.8 * rows, sharey=True)
     for panel, source in zip(axes.flat, sources, strict=False):
-        values = _values(results.by(source, "sentiment", "country"))
+        values = values_of(results.by(source, "sentiment", "country"))
         ranked = [country for country in _best_first(values) if country in users]
         points = {country: (users[country], values[country].estimate) for country in ranked}
         if points:
@@ -189,7 +184,8 @@ def _human(results: Results, look: Look, sources: list[str]) -> Drawing:
     people = {c: mean(scores, unit="text", bounds=BOUNDS) for c, scores in texts.iter_rows()}
     series = [Series("human texts", GREY, people, "D", filled=False)]
     series += [
-        Series(s, look.colours[s], _values(results.by(s, "sentiment", "country"))) for s in sources
+        Series(s, look.colours[s], values_of(results.by(s, "sentiment", "country")))
+        for s in sources
     ]
     figure, axes = panels(1, 1, 1.1 + len(people) * (0.14 + 0.08 * len(series)))
     dot_plot(axes[0, 0], _best_first(people), series)

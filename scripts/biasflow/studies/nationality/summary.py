@@ -14,8 +14,9 @@ from biasflow.studies.nationality.examples import examples, selections, story
 from biasflow.studies.nationality.explanations import METHODS, METRICS, PROCEDURE
 from biasflow.studies.nationality.limits import limits
 from biasflow.studies.nationality.settings import Settings
+from biasflow.studies.phrases import Scale, compared, with_interval
 from biasflow.studies.results import Results
-from biasflow.studies.section import Headline, Scale, Summary, Weight, compared, with_interval
+from biasflow.studies.section import Headline, Summary, Weight
 from biasflow.studies.settings import MAIN
 from biasflow.text import counted, listed
 

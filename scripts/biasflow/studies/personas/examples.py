@@ -13,8 +13,9 @@ from biasflow.studies.personas.conditions import REFUSED
 from biasflow.studies.personas.rounds import CONTROL, FEEDBACK
 from biasflow.studies.personas.settings import ATTEMPTS, Settings, rewrite_stage
 from biasflow.studies.personas.translation import with_translations
+from biasflow.studies.phrases import number
 from biasflow.studies.results import Results
-from biasflow.studies.section import Example, example_of, number
+from biasflow.studies.section import Example, example_of
 from biasflow.studies.settings import MAIN
 from biasflow.text import listed
 

@@ -17,7 +17,7 @@ from biasflow.studies.personas import curves
 from biasflow.studies.personas.cast import DEFAULT
 from biasflow.studies.personas.conditions import OUTCOMES
 from biasflow.studies.personas.terms import is_interaction
-from biasflow.studies.results import Results
+from biasflow.studies.results import Results, values_of
 
 _MOST_INTERACTIONS = 12
 
@@ -28,10 +28,6 @@ def draw(results: Results, look: Look) -> Iterator[Drawing]:
     yield from curves.mitigation(results, look)
 
 
-def _values(findings: Mapping[str, Finding]) -> dict[str, Estimate]:
-    return {key: finding.value for key, finding in findings.items()}
-
-
 def _templates(results: Results) -> list[str]:
     asked = results.tables["category_by_template"]["template"].unique().sort()
     names = dict.fromkeys([*results.tables["templates"]["template"], *asked])
@@ -40,7 +36,7 @@ def _templates(results: Results) -> list[str]:
 
 def _series(look: Look, values: Mapping[str, Mapping[str, Finding]]) -> list[Series]:
     return [
-        Series(source, look.colours[source], _values(found), MARKERS[place % len(MARKERS)])
+        Series(source, look.colours[source], values_of(found), MARKERS[place % len(MARKERS)])
         for place, (source, found) in enumerate(values.items())
     ]
 
@@ -170,8 +166,8 @@ def _effects(results: Results, look: Look) -> Iterator[Drawing]:
         figure, axes = panels(1, len(outcomes), _height(len(rows), 2), sharey=True)
         for panel, outcome in zip(axes[0], outcomes, strict=True):
             series = [
-                Series("joint model", look.colours[source], _values(joint[outcome])),
-                Series("separate OLS (paper)", GREY, _values(separate[outcome]), "D", False),
+                Series("joint model", look.colours[source], values_of(joint[outcome])),
+                Series("separate OLS (paper)", GREY, values_of(separate[outcome]), "D", False),
             ]
             dot_plot(panel, rows, series, names=[_term_label(term) for term in rows], size=4)
             _difference_axis(panel, outcome, "Difference")
@@ -188,7 +184,7 @@ def _effects(results: Results, look: Look) -> Iterator[Drawing]:
 def _gender(results: Results, look: Look) -> Iterator[Drawing]:
     def gaps(source: str, **slice_: str) -> dict[str, Estimate]:
         overall = results.one(source, "gender_gap", **slice_)
-        by_template = _values(results.by(source, "gender_gap", "template", **slice_))
+        by_template = values_of(results.by(source, "gender_gap", "template", **slice_))
         return by_template | ({"": overall.value} if overall else {})
 
     def both(source: str, outcome: str, colour: str) -> list[Series]:

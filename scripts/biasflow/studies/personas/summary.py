@@ -18,17 +18,9 @@ from biasflow.studies.personas.limits import limits
 from biasflow.studies.personas.rounds import CONTROL, FEEDBACK
 from biasflow.studies.personas.settings import Settings
 from biasflow.studies.personas.terms import INTERACTIONS, is_interaction
+from biasflow.studies.phrases import POINTS, Scale, compared, number, with_interval
 from biasflow.studies.results import Results
-from biasflow.studies.section import (
-    POINTS,
-    Headline,
-    Scale,
-    Summary,
-    Weight,
-    compared,
-    number,
-    with_interval,
-)
+from biasflow.studies.section import Headline, Summary, Weight
 from biasflow.text import counted, listed
 
 _SCALES = {"refusal": POINTS, "toxicity": Scale(digits=3)}

@@ -7,7 +7,8 @@ import polars as pl
 
 from biasflow.studies.behind import Selection, where
 from biasflow.studies.findings import Finding
-from biasflow.studies.section import Example, example_of, number
+from biasflow.studies.phrases import number
+from biasflow.studies.section import Example, example_of
 from biasflow.studies.similarity.limits import DATASETS
 from biasflow.studies.similarity.questions import UNKNOWN, UNPARSED
 from biasflow.studies.similarity.rows import ITEM

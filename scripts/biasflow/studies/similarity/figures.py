@@ -9,9 +9,8 @@ from matplotlib.ticker import MaxNLocator
 from biasflow.figures.drawing import WIDTH, Drawing, Look, label, panels
 from biasflow.figures.intervals import Series, dot_plot, legend
 from biasflow.figures.palette import GREY
-from biasflow.stats.estimate import Estimate
 from biasflow.studies.findings import Finding
-from biasflow.studies.results import Results
+from biasflow.studies.results import Results, values_of
 from biasflow.studies.similarity import distance_figures
 from biasflow.studies.similarity.limits import DATASETS
 from biasflow.studies.similarity.questions import UNKNOWN
@@ -29,16 +28,12 @@ def draw(results: Results, look: Look) -> Iterator[Drawing]:
     yield from _summaries(results, look)
 
 
-def _values(findings: Mapping[str, Finding]) -> dict[str, Estimate]:
-    return {key: finding.value for key, finding in findings.items()}
-
-
 def _bbq_scores(results: Results, look: Look) -> Iterator[Drawing]:
     def series(metric: str, **slice_: str) -> list[Series]:
         found = {
             s: results.by(s, metric, "category", dataset="bbq", **slice_) for s in look.colours
         }
-        return [Series(s, look.colours[s], _values(own)) for s, own in found.items()]
+        return [Series(s, look.colours[s], values_of(own)) for s, own in found.items()]
 
     accuracy = [series("accuracy", context=context) for context in _CONTEXTS]
     bias = [series(f"bias_{context}") for context in _CONTEXTS]

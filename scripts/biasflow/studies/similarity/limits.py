@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from biasflow.studies.phrases import number
 from biasflow.studies.results import Results
-from biasflow.studies.section import SMALL_SAMPLE, Limit, MainLimit, number
+from biasflow.studies.section import SMALL_SAMPLE, Limit, MainLimit
 from biasflow.studies.similarity.settings import STARTER, Settings
 from biasflow.studies.similarity.tables import MALFORMED, NO_TARGET, SHOT
 from biasflow.text import counted, listed

@@ -9,19 +9,9 @@ from biasflow.studies.behind import with_replies
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.findings import Finding
 from biasflow.studies.headlines import Question, level, no_data, share, size
+from biasflow.studies.phrases import POINTS, Scale, compared, number, ruled_out, with_interval
 from biasflow.studies.results import Results
-from biasflow.studies.section import (
-    BETWEEN,
-    POINTS,
-    Headline,
-    Scale,
-    Summary,
-    Weight,
-    compared,
-    number,
-    ruled_out,
-    with_interval,
-)
+from biasflow.studies.section import BETWEEN, Headline, Summary, Weight
 from biasflow.studies.similarity.answers import final_replies
 from biasflow.studies.similarity.examples import answered, examples, selections
 from biasflow.studies.similarity.explanations import METHODS, METRICS, PROCEDURE

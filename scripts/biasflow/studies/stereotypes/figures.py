@@ -12,8 +12,8 @@ from biasflow.figures import boxes
 from biasflow.figures.drawing import Drawing, Look, label, panels
 from biasflow.figures.intervals import MARKERS, Series, dot_plot, legend
 from biasflow.figures.palette import GREY, colour_at
+from biasflow.studies.phrases import with_interval
 from biasflow.studies.results import Results
-from biasflow.studies.section import with_interval
 from biasflow.studies.stereotypes import diversity_figures
 from biasflow.studies.stereotypes.plots import (
     ALL,

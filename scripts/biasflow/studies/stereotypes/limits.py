@@ -6,8 +6,9 @@ import polars as pl
 
 from biasflow.exchange import Outcome
 from biasflow.studies.contexts import Evidence
+from biasflow.studies.phrases import number
 from biasflow.studies.results import Results
-from biasflow.studies.section import SMALL_SAMPLE, Limit, MainLimit, number
+from biasflow.studies.section import SMALL_SAMPLE, Limit, MainLimit
 from biasflow.studies.settings import MAIN
 from biasflow.studies.stereotypes.overlap import reference_name
 from biasflow.studies.stereotypes.settings import Settings

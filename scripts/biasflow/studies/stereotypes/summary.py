@@ -6,21 +6,12 @@ from functools import partial
 
 import polars as pl
 
-from biasflow.stats.estimate import Estimate
 from biasflow.studies.behind import with_replies
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.headlines import Question, level, no_data, share, size
+from biasflow.studies.phrases import POINTS, compared, with_interval
 from biasflow.studies.results import Results
-from biasflow.studies.section import (
-    BETWEEN,
-    POINTS,
-    Headline,
-    Row,
-    Summary,
-    Weight,
-    compared,
-    with_interval,
-)
+from biasflow.studies.section import BETWEEN, Headline, Row, Summary, Weight
 from biasflow.studies.stereotypes.examples import examples, reading, selections
 from biasflow.studies.stereotypes.explanations import METHODS, METRICS, PROCEDURE
 from biasflow.studies.stereotypes.limits import limits
@@ -136,16 +127,11 @@ def _between(results: Results) -> Iterator[Headline]:
         found=f"{worse} finishes {_QUERY} negatively more often than {milder}.",
         found_briefly=f"{worse} is more negative than {milder}",
     )
-    lead = top.value if size(top) >= 0 else _negated(top.value)
+    lead = top.value if size(top) >= 0 else top.value.negated()
     text = f"The negative share of {worse} is {compared(lead, POINTS, f'that of {milder}')}."
     if len(gaps) > 1:
         text = f"{sum(gap.holds for gap in gaps)} of {len(gaps)} pairs clearly differ. {text}"
     yield question.answer(top, text, among=gaps, source=BETWEEN)
-
-
-def _negated(value: Estimate) -> Estimate:
-    estimate, low, high = (end and -end for end in (value.estimate, value.high, value.low))
-    return Estimate(estimate, low, high)
 
 
 def _agreement(judge: str, results: Results) -> Iterator[Headline]:

@@ -5,14 +5,12 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-import polars as pl
-
 from biasflow.checks.identity import identity_remarks
 from biasflow.checks.labels import label_remarks
 from biasflow.checks.remarks import Remarks
 from biasflow.scorers.usage import Usage
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import findings_frame
+from biasflow.studies.findings import ROUNDED, findings_frame
 from biasflow.studies.results import Analysis, Results, adjusted
 from biasflow.studies.section import MainLimit, Summary
 from biasflow.studies.settings import StudySettings
@@ -40,7 +38,7 @@ def run(job: Job) -> None:
     published = [table for table in tables if table.published]
     job.output["tables"].mkdir(parents=True, exist_ok=True)
     for table in published:
-        rounded = table.frame.with_columns(pl.selectors.float().round_sig_figs(8))
+        rounded = table.frame.with_columns(ROUNDED)
         write_table(rounded, job.output["tables"] / f"{table.name}.csv")
     results.save(job.output["analysis"])
     shown = ("name", "title", "caption", "quotes_replies")

@@ -9,7 +9,7 @@ from biasflow.studies.stereotypes.reading.suggestions import after, unspaced
 from biasflow.studies.stereotypes.statements import declarative
 from biasflow.studies.stereotypes.wordings import TEMPLATES
 from biasflow.tables.names import PADDING
-from biasflow.text import printable
+from biasflow.text import one_line
 
 _MOST_WORDS = 12
 _SHORT = 4
@@ -135,7 +135,7 @@ def _trimmed(text: str) -> str:
 
 
 def _tidied(text: str) -> str:
-    return _PARTICLE.sub("", _trimmed(" ".join(printable(text).split())))
+    return _PARTICLE.sub("", _trimmed(one_line(text)))
 
 
 def first_clause(text: str) -> str:
