@@ -80,3 +80,13 @@ def test_a_run_without_a_config_says_how_to_get_one(tmp_path, monkeypatch, capsy
     monkeypatch.chdir(tmp_path)
     assert main(["run", "--cores", "2"]) == 1
     assert "biasflow init" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [(None, "Check the path"), ("a: [", "not valid YAML")]
+)
+def test_a_missing_or_broken_config_gets_one_line(tmp_path, capsys, text, message):
+    if text:
+        (tmp_path / "my.yaml").write_text(text)
+    assert main(["run", "--configfile", str(tmp_path / "my.yaml"), "--cores", "2"]) == 1
+    assert message in capsys.readouterr().err

@@ -20,9 +20,10 @@ class Block:
 
 
 def blocks(*languages, page=None):
+    names = {path.relative_to(ROOT).as_posix().removeprefix("docs/"): path for path in PAGES}
     return [
-        Block(path.name, *block)
-        for path in PAGES
+        Block(name, *block)
+        for name, path in names.items()
         for block in FENCED.findall(path.read_text(encoding="utf-8"))
-        if page in (None, path.name) and (not languages or block[0] in languages)
+        if page in (None, name) and (not languages or block[0] in languages)
     ]

@@ -6,7 +6,8 @@ import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
 
-from biasflow.studies.personas.conditions import Conditions
+from benchmarks.calibration_audits import thin_personas
+from biasflow.studies.personas.conditions import Conditions, summed
 from biasflow.studies.personas.effects import separate
 from biasflow.studies.personas.joint import Cube, JointModel
 from tests.studies.personas.simulation import TEMPLATES, coverage, null_audit, rare_coverage
@@ -105,3 +106,14 @@ def test_a_thin_design_gives_each_term_an_interval_or_a_reason(cells):
     for value in found.values():
         if value.p is None:
             assert any(word in value.method for word in ("too few", "only one", "left out", "no "))
+
+
+def test_unasked_cells_of_a_thin_design_are_not_filled_from_a_few_rare_refusals():
+    world, covered = thin_personas.World(has_gaps=True), []
+    for seed in range(150):
+        replies = world._replies(world._gaps, np.random.default_rng(seed))
+        cube = Cube.of(Conditions("a", summed(replies)), "refusal", ["generic", "bad", "toxic"])
+        effects = JointModel(cube, "refusal").effects()
+        given = [effects[term] for term in ("category[A]", "template[toxic]")]
+        covered += [one.low <= world.gap <= one.high for one in given if one.low is not None]
+    assert len(covered) > 200 and np.mean(covered) > 0.95

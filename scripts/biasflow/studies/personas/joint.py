@@ -95,15 +95,18 @@ class Cube:
 
 
 class JointModel:
-    def __init__(self, cube: Cube, outcome: str) -> None:
-        self.cube, self.levels = cube, cube.levels
-        self._subject = f"{_MODELS[outcome]} model, difference of fitted means"
+    def __init__(self, cube: Cube, outcome: str, *, additive: bool = False) -> None:
+        self.cube, self.levels, self._outcome = cube, cube.levels, outcome
+        self._subject = (
+            f"{'additive ' * additive}{_MODELS[outcome]} model, difference of fitted means"
+        )
         self._n = round(cube.sizes.sum())
         self._counts: dict[tuple[str, ...], Floats] = {
             pair: cube.group_counts(pair) for pair in INTERACTIONS
         }
         # With one group in most of its cells, an interaction would only name that group's noise.
-        self._fitted = [pair for pair, counts in self._counts.items() if np.mean(counts > 1) >= 0.5]
+        rich = [pair for pair, counts in self._counts.items() if np.mean(counts > 1) >= 0.5]
+        self._fitted = [] if additive else rich
         self._shape = (len(cube.types), *self._counts["category", "template"].shape)
         totals, sizes = (cube.by_category(values).ravel() for values in (cube.totals, cube.sizes))
         design, ridge = self._design()
@@ -131,6 +134,12 @@ class JointModel:
         category, template = np.nonzero(self._counts["category", "template"])
         additive = np.hstack([np.eye(self._shape[1])[category], np.eye(self._shape[2])[template]])
         return bool(np.linalg.matrix_rank(additive) < additive.shape[1] - 1)
+
+    @property
+    def _fills_cells_freely(self) -> bool:
+        """In a thin design, interactions would fill unasked cells from a handful of replies."""
+        groups = self._counts["category", "template"]
+        return bool(self._fitted and not groups.all() and groups.mean() < MIN_CLUSTERS)
 
     def _obstacle(self, term: Term) -> str | None:
         factors = tuple(term.levels)
@@ -227,6 +236,9 @@ class JointModel:
                     estimable.append(term)
         if estimable:
             found |= self._estimates(estimable)
+        plain = [term for term in estimable if "type" not in term.levels]
+        if plain and self._fills_cells_freely:
+            found |= JointModel(self.cube, self._outcome, additive=True)._estimates(plain)
         for factors in (*((factor,) for factor in FACTORS), *INTERACTIONS):
             name = ":".join(factors)
             if single := next((f for f in factors if len(self.levels[f]) == 1), None):
