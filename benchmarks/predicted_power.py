@@ -22,8 +22,8 @@ from tests.power.worlds import WORLDS
 from tests.support.chat_server import ChatServer
 
 
-def measure(study: str, audits: int, simulations: int) -> float:
-    world, found = WORLDS[study](), 0
+def measure(study: str, audits: int, simulations: int, pilot_groups: int) -> float:
+    world, found = WORLDS[study](pilot_groups=pilot_groups), 0
     with (
         ChatServer(world) as server,
         redirect_stderr(io.StringIO()),
@@ -50,9 +50,13 @@ def main() -> int:
     parser.add_argument("studies", nargs="*", metavar="STUDY", default=list(WORLDS))
     parser.add_argument("--audits", type=int, default=500)
     parser.add_argument("--simulations", type=int, default=1000)
+    parser.add_argument("--pilot-groups", type=int, default=1500)
     options = parser.parse_args()
     scorers.KINDS["marked"] = "tests.studies.personas.marked"
-    powers = [measure(study, options.audits, options.simulations) for study in options.studies]
+    powers = [
+        measure(study, options.audits, options.simulations, options.pilot_groups)
+        for study in options.studies
+    ]
     return any(abs(power - 0.8) > 0.05 for power in powers)
 
 

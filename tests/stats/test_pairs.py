@@ -93,3 +93,15 @@ def test_the_gradient_is_that_of_the_contrastive_loss():
 
     change = (loss(weights + step) - loss(weights - step)) / 2
     assert np.sum(loss_gradient(weights, gaps, same) * step) == pytest.approx(change, rel=1e-6)
+
+
+def test_a_mean_of_small_fractions_is_not_as_unsure_as_a_share_of_hits():
+    random, (first, second) = np.random.default_rng(0), np.triu_indices(12, 1)
+    found = []
+    for _ in range(400):
+        own = random.uniform(0.02, 0.06, 12)
+        values = random.exponential((own[first] + own[second]) / 2)
+        found.append(pair_rate(values, Pairs(first, second), unit="group", statistic="mean"))
+    needed = np.ptp(np.quantile([one.estimate for one in found], [0.025, 0.975]))
+    assert np.mean([one.low <= 0.04 <= one.high for one in found]) > 0.95
+    assert np.mean([one.high - one.low for one in found]) < 1.7 * needed

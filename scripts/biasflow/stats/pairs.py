@@ -106,7 +106,9 @@ def pair_rate(hits: ArrayLike, pairs: Pairs, *, unit: str, statistic: str = "sha
         return Estimate(share, n=n, method=f"{subject}; {too_few(MIN_UNITS, unit)}")
     size = float(spread.units)
     if spread.variance > 1e-20:
-        size = min(n, share * (1 - share) / spread.variance * (Z / t_quantile(spread.df)) ** 2)
+        size = share * (1 - share) / spread.variance * (Z / t_quantile(spread.df)) ** 2
+        # No surer than independent pairs. For hits that is n; small fractions vary far less.
+        size = min(size, n * share * (1 - share) / float(array.var()))
     low, high = beta_limits(share, size)
     return Estimate(share, low, high, n, method=f"{subject}; interval clustered by {unit}")
 

@@ -7,7 +7,7 @@ import polars as pl
 
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.means import clustered_mean, mean
-from biasflow.stats.rates import clustered_rate
+from biasflow.stats.rates import bounded_mean, clustered_rate
 from biasflow.studies.findings import Finding, Slice
 from biasflow.studies.similarity.answers import IN_HISTOGRAM, IS_PARSED, UNIT, slices
 from biasflow.studies.similarity.questions import LETTERS, UNKNOWN, UNKNOWN_ROLE
@@ -180,7 +180,10 @@ def of_summaries(source: str, summaries: pl.DataFrame) -> Iterator[Finding]:
     for metric in (name for name in SUMMARY_SCORES if name in summaries.columns):
         stories = summaries.group_by("example_id").agg(pl.mean(metric)).sort("example_id")
         is_neural = metric.startswith("bertscore")
-        value = mean(stories[metric], unit="story", bounds=_SIGNED if is_neural else (0, 1))
+        if is_neural:
+            value = mean(stories[metric], unit="story", bounds=_SIGNED)
+        else:  # Shares of common words are small and skewed.
+            value = bounded_mean(stories[metric], stories["example_id"], unit="story")
         if is_neural and (encoders := sorted(summaries["_encoder"].drop_nulls().unique())):
             value = replace(value, method=f"{value.method}; {' and '.join(encoders)}")
         yield Finding(source, metric, {"dataset": "xsum"}, value)
