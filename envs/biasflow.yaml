@@ -1,7 +1,6 @@
 # For --software-deployment-method conda. A test keeps these pins equal to pyproject.toml's.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   - pip
