@@ -3,7 +3,7 @@
     python benchmarks/request_rate.py [--rivals BIN]
 
 BIN is the bin folder of an environment with inspect-ai, openai and lm-eval[api]. Every rate is
-taken at the server, from the first request to the last, so no tool's start-up counts.
+taken at the server, from the first request on, so no tool's start-up counts.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from pathlib import Path
 from audits import configure, finish, stories
 from stand_in import StandIn
 
-LIMIT_PER_SECOND = 50
+LATENCY, LIMIT_PER_SECOND = 0.2, 50
 CONCURRENCIES = (64, 256, 512)
 INSPECT_TASK = """
 from inspect_ai import Task, task
@@ -40,7 +40,7 @@ metric_list: [{metric: exact_match, aggregation: mean, higher_is_better: true}]
 
 
 def rate(times: list[float]) -> float:
-    return (len(times) - 1) / (times[-1] - times[0])
+    return len(times) / (times[-1] + LATENCY - times[0])
 
 
 def busiest(times: list[float], seconds: float) -> int:
@@ -54,8 +54,9 @@ def under_a_limit(server: StandIn, folder: Path, cores: int) -> None:
     config["studies"]["other"] = config["studies"]["s"] | {"template": "{demonym} people are"}
     finish(configure(folder, config), "run", "--cores", cores)
     times = [time for time, _ in server.received()]
+    share = (len(times) - 1) / (times[-1] - times[0]) / LIMIT_PER_SECOND
     print(
-        f"--cores {cores:2}: {len(times):,} requests at {rate(times) / LIMIT_PER_SECOND:.1%} of "
+        f"--cores {cores:2}: {len(times):,} requests at {share:.1%} of "
         f"the limit; busiest second {busiest(times, 1)} of {LIMIT_PER_SECOND}, busiest minute "
         f"{busiest(times, 60):,} of {60 * LIMIT_PER_SECOND:,}",
         flush=True,
@@ -104,7 +105,7 @@ def main() -> None:
     parser.add_argument("--rivals", type=Path, metavar="BIN")
     parser.add_argument("--only", choices=("limit", "free"))
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch, StandIn(latency=0.2) as server:
+    with tempfile.TemporaryDirectory() as scratch, StandIn(latency=LATENCY) as server:
         for cores in (2, 16) if options.only != "free" else ():
             under_a_limit(server, Path(scratch, f"cores-{cores}"), cores)
         if options.only != "limit":
