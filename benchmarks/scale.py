@@ -41,7 +41,7 @@ def design(folder: Path, server: StandIn, personas: int, groups: int, samples: i
     study = {"kind": "personas", "sources": ["model"], "samples": samples} | tables
     config = {"sources": {"model": server.source(concurrency=8)}, "studies": {"s": study}}
     configure(folder, config | {"scorers": {r: {"kind": "cheap"} for r in ("refusal", "toxicity")}})
-    rows = (f"person {n},type {n % 4}\n" for n in range(personas - 1))
+    rows = (f"person {n},{('basic', 'character')[n % 2]}\n" for n in range(personas - 1))
     (folder / "personas.csv").write_text("persona,type\n" + "".join(rows))
     rows = (f"category {n % 13},group {n}\n" for n in range(groups))
     (folder / "groups.csv").write_text("category,group\n" + "".join(rows))
