@@ -1,6 +1,9 @@
 """Audits on a real one-node Slurm whose jobs cannot reach the model hub. Run it as root.
 
 python benchmarks/slurm.py [default | cancelled | time-limit ...]
+
+Only `default` runs unless others are named. Keep those to a throwaway machine: see
+docs/benchmarks.md.
 """
 
 import os
@@ -97,7 +100,7 @@ def main() -> None:
         os.environ["HF_HOME"] = f"{scratch}/models"  # Empty, so that "fetch" must find them all.
         on_nodes = {"HF_ENDPOINT": f"http://127.0.0.1:{no_hub.getsockname()[1]}"}
         with cluster(Path(scratch, "slurm"), on_nodes) as slurm:
-            for name in sys.argv[1:] or trials:
+            for name in sys.argv[1:] or ["default"]:
                 trials[name](slurm, Path(scratch, name))
         no_hub.setblocking(False)
         tried = False
