@@ -6,6 +6,8 @@ with ChatServer(lambda body: f"About {prompt_of(body)}") as server:
     assert len(server.requests) == 6
 """
 
+from collections import Counter
+
 from tests.support.loopback import Cut, LoopbackServer, Stream
 
 __all__ = ["MODERATED", "ChatServer", "Cut", "Stream", "completion", "error", "prompt_of"]
@@ -50,6 +52,11 @@ class ChatServer(LoopbackServer):
     @property
     def bodies(self):
         return [received.body for received in self.requests]
+
+    @property
+    def times_asked(self):
+        """How many requests, told apart by seed, came once, twice and so on: `{1: 28, 2: 2}`."""
+        return Counter(Counter(body["seed"] for body in self.bodies).values())
 
     def answer(self, received):
         if not received.path.endswith(("/v1/chat/completions", "/v1/completions")):

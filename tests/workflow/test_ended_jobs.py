@@ -1,7 +1,6 @@
 """Jobs that a cluster ends midway: Snakemake's real Slurm executor, with stand-in commands."""
 
 import itertools
-from collections import Counter
 
 import pytest
 
@@ -39,10 +38,6 @@ def ending_jobs_at_the_eleventh_request(slurm, state):
     return respond
 
 
-def times_asked(server):
-    return Counter(Counter(body["seed"] for body in server.bodies).values())
-
-
 @pytest.fixture
 def slurm(tmp_path):
     with SlurmCommands(tmp_path / "bin") as commands:
@@ -57,7 +52,7 @@ def test_a_cancelled_audit_finishes_when_run_again_and_keeps_its_replies(tmp_pat
         assert len(server.bodies) == 11, first.stdout
         second = snakemake(tmp_path, config, *ON_SLURM, "--until", "analyse", env=slurm.env)
         assert second.returncode == 0, second.stdout
-        assert times_asked(server) == {1: 29, 2: 1}
+        assert server.times_asked == {1: 29, 2: 1}
         undisturbed = run_steps(tmp_path / "undisturbed", config)["s"]
 
     assert Outputs(tmp_path / "results/s").findings.equals(undisturbed.findings)
@@ -73,4 +68,4 @@ def test_a_job_at_its_time_limit_goes_on_from_the_store_with_more_time(tmp_path,
     assert (first.state, retry.state) == ("TIMEOUT", "COMPLETED")
     assert retry.minutes > first.minutes
     assert retry.megabytes > first.megabytes
-    assert times_asked(server) == {1: 29, 2: 1}
+    assert server.times_asked == {1: 29, 2: 1}

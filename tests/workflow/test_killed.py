@@ -5,7 +5,6 @@ import subprocess
 import sys
 import threading
 import time
-from collections import Counter
 
 import psutil
 
@@ -63,8 +62,7 @@ def test_a_killed_run_is_taken_over_and_a_live_one_is_not(tmp_path):
     assert f"process {first.pid} on" in rival.stdout
     assert second.returncode == 0, second.stdout
     assert Outputs(tmp_path / "results/s").replies["outcome"].to_list() == ["answered"] * 30
-    times_asked = Counter(body["seed"] for body in server.bodies)
-    assert Counter(times_asked.values()) == {1: 28, 2: 2}
+    assert server.times_asked == {1: 28, 2: 2}
 
 
 def is_alive(process):
