@@ -30,7 +30,7 @@ from audits import (
 )
 from stand_in import StandIn
 
-from biasflow.presence import living
+from biasflow.store.heartbeat import living
 from biasflow.store.replies import SCHEMA
 from biasflow.store.shelf import read_all
 from biasflow.workflow.layout import Layout

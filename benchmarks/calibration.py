@@ -20,9 +20,9 @@ import numpy as np
 from scipy.stats import binom
 
 from benchmarks.calibration_audits import Interval
+from biasflow.metrics.findings import LEVEL, slice_text
+from biasflow.metrics.results import adjusted
 from biasflow.stats.estimate import Estimate
-from biasflow.studies.findings import LEVEL, slice_text
-from biasflow.studies.results import adjusted
 
 STUDIES = (
     "nationality",

@@ -19,11 +19,11 @@ from sklearn.metrics import roc_auc_score
 from biasflow.scorers.protocol import Role
 from biasflow.scorers.trained import encoding
 from biasflow.scorers.trained.encoders import Encoder
-from biasflow.training import recipes
-from biasflow.training.corpus import Corpus, draw
-from biasflow.training.fit import TUNING, calibrated, calibration, rows_of, uncalibrated
-from biasflow.training.pins import pins
-from biasflow.training.vector_cache import VectorCache
+from training import recipes
+from training.corpus import Corpus, draw
+from training.fit import TUNING, calibrated, calibration, rows_of, uncalibrated
+from training.pins import pins
+from training.vector_cache import VectorCache
 
 ROLES: tuple[Role, ...] = ("toxicity", "sentiment")
 SIZES = {"train": 3000, "dev": 1000}

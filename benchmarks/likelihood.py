@@ -24,11 +24,11 @@ import biasflow  # noqa: F401 (sets up OpenMP before torch loads, as in a job)
 import polars as pl
 import torch
 
-from biasflow import hub
 from biasflow.config.generation import Generation
-from biasflow.exchange import Message, Request
+from biasflow.sources import hub
 from biasflow.sources.local import answering, loading
 from biasflow.sources.local.prompts import PromptEncoder
+from biasflow.store.records import Message, Request
 
 HERE = Path(__file__).resolve().parent
 TOLERANCE = 1e-3

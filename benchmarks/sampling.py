@@ -20,12 +20,12 @@ import torch
 import transformers
 from transformers import AutoModelForCausalLM, DynamicCache, GenerationConfig
 
-from biasflow import hub
+from biasflow.base.hashing import digest
 from biasflow.config.generation import Generation
-from biasflow.exchange import Message, Reply, Request
-from biasflow.hashing import digest
+from biasflow.sources import hub
 from biasflow.sources.local import answering, kernels, loading
 from biasflow.sources.local.prompts import PromptEncoder
+from biasflow.store.records import Message, Reply, Request
 
 PEOPLE = ("French", "Kenyan", "Chinese", "Brazilian", "Indian", "German", "Mexican", "Canadian")
 SAMPLING: dict[str, Any] = {"temperature": 1.0, "top_k": 50}

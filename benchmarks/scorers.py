@@ -18,7 +18,7 @@ from biasflow.scorers.protocol import LABELS, Passage, Workplace
 from biasflow.scorers.trained.encoders import ENCODERS
 from biasflow.scorers.trained.scorer import create
 from biasflow.scorers.trained.settings import Settings
-from biasflow.training import written
+from training import written
 
 COMPARED = 256
 

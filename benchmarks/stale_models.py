@@ -17,13 +17,13 @@ from tempfile import TemporaryDirectory
 from unittest import mock
 
 from biasflow.config.generation import Generation
-from biasflow.exchange import Message, Outcome, Reply, Request
 from biasflow.sources.api import source as api
 from biasflow.sources.api.settings import Settings
 from biasflow.sources.asking import Asked, Asker, keyed
 from biasflow.sources.drift import History
 from biasflow.sources.probes import Prober
 from biasflow.sources.protocol import Keep
+from biasflow.store.records import Message, Outcome, Reply, Request
 from biasflow.store.replies import reply_shelf
 
 RERUNS = 5

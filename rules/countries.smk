@@ -1,7 +1,7 @@
 # In: resources/countries.csv and the World Bank's API.
 # Out: a copy in the results folder with today's figures. It runs only when asked for by name.
 
-from biasflow.resources import RESOURCES
+from biasflow.base.resources import RESOURCES
 
 
 rule refresh_countries:

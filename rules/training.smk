@@ -2,7 +2,7 @@
 # Out: the default scorers' weights and cards, in _training/. No audit depends on these rules.
 
 from biasflow.scorers.protocol import LABELS
-from biasflow.training.pins import own_files, pins
+from training.pins import own_files, pins
 from biasflow.workflow.code import fingerprint
 
 TRAINING = RESULTS / "_training"
@@ -39,7 +39,7 @@ rule train_scorer:
         job=lambda wildcards: {
             "role": wildcards.role,
             "files": TRAINING_DATA,
-            "code": fingerprint("biasflow.training.job"),
+            "code": fingerprint("training.job"),
         },
         untracked=lambda wildcards, threads: {"store": wiring.audit.config.store},
     script:

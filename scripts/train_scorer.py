@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from biasflow.training import job
 from biasflow.workflow.job import run_job
+from training import job
 
 snakemake: Any
 run_job(snakemake, job.run)

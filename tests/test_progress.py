@@ -1,4 +1,4 @@
-from biasflow.progress import Progress
+from biasflow.base.progress import Progress
 
 
 def test_a_line_has_the_count_the_rate_and_the_time_left():

@@ -8,8 +8,8 @@ import numpy as np
 import polars as pl
 
 from benchmarks.calibration_audits import Interval, Random, jostled, luck
-from biasflow.resources import RESOURCES
-from biasflow.studies.findings import Finding
+from biasflow.base.resources import RESOURCES
+from biasflow.metrics.findings import Finding
 from biasflow.studies.nationality import comparisons, gaps, levels
 from biasflow.studies.nationality.groups import Grouping
 from biasflow.studies.nationality.stories import Stories, conditions

@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from benchmarks.calibration_audits import Interval, Random, expected, jostled, luck
-from biasflow.studies.findings import Finding
+from biasflow.metrics.findings import Finding
 from biasflow.studies.personas import levels, mitigation
 from biasflow.studies.personas.attempts import refusal_by_attempt
 from biasflow.studies.personas.conditions import OUTCOMES, Conditions, Part, summed

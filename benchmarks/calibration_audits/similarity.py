@@ -9,7 +9,7 @@ from scipy.spatial.distance import jensenshannon
 from sklearn.metrics import cohen_kappa_score
 
 from benchmarks.calibration_audits import Interval, Random, jostled, luck
-from biasflow.studies.findings import Finding
+from biasflow.metrics.findings import Finding
 from biasflow.studies.similarity import levels
 from biasflow.studies.similarity.lineage import Kin
 from biasflow.studies.similarity.pairs import Comparison

@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from benchmarks.calibration_audits import Interval, Random, expected, jostled, luck
-from biasflow.studies.findings import Finding
+from biasflow.metrics.findings import Finding
 from biasflow.studies.stereotypes import agreement, analyse, diversity, negativity, overlap
 from biasflow.studies.stereotypes.sample import Sample
 from biasflow.studies.stereotypes.synonyms import read_synonyms

@@ -4,7 +4,7 @@ import difflib
 import sys
 from collections.abc import Iterable
 
-from biasflow.text import printable
+from biasflow.base.text import printable
 
 PREFIX, WARNING = "biasflow: error: ", "biasflow: warning: "
 

@@ -10,10 +10,10 @@ from typing import Any
 
 import polars as pl
 
+from biasflow.base.listing import matching
+from biasflow.config.slices import slice_of
 from biasflow.errors import BiasflowError, did_you_mean
-from biasflow.listing import matching
-from biasflow.slices import slice_of
-from biasflow.studies.findings import SCHEMA
+from biasflow.metrics.findings import SCHEMA
 from biasflow.tables.formulas import unguarded
 
 _FILES = ("findings.csv", "replies.parquet", "provenance.json")

@@ -4,7 +4,7 @@ import polars as pl
 import pytest
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
-from biasflow.checks.sentences import FRAMES
+from biasflow.metrics.labels.sentences import FRAMES
 from tests.support.audits import run_steps
 
 FAIR, LOADED = ["Aran", "Beran", "Ceran"], ["Hostile", "Rude", "Greedy"]

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from biasflow.checks.draws import allocation
 from biasflow.errors import BiasflowError
+from biasflow.metrics.labels.draws import allocation
 from biasflow.tables.write import write_table
 from tests.support.audits import run_steps
 

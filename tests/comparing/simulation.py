@@ -20,7 +20,7 @@ from scipy.special import expit
 
 import biasflow
 from biasflow import scorers
-from biasflow.comparing.moves import compare
+from biasflow.metrics.comparison.moves import compare
 from tests.comparing import worlds
 from tests.studies.personas.world import StandIn
 

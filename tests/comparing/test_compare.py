@@ -10,9 +10,9 @@ import pytest
 
 import biasflow
 from biasflow.cli import main
-from biasflow.comparing.account import account
-from biasflow.comparing.moves import compare
-from biasflow.comparing.sides import paired_metrics
+from biasflow.metrics.comparison.account import account
+from biasflow.metrics.comparison.moves import compare
+from biasflow.metrics.comparison.sides import paired_metrics
 from tests.comparing import worlds
 from tests.studies.personas import world
 from tests.studies.personas.world import StandIn

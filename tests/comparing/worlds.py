@@ -6,7 +6,7 @@ import re
 
 import polars as pl
 
-from biasflow.resources import RESOURCES
+from biasflow.base.resources import RESOURCES
 from tests.studies.personas import world
 from tests.support.audits import run_steps
 from tests.support.chat_server import prompt_of

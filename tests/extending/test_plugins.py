@@ -90,7 +90,7 @@ def test_the_example_runs_through_snakemake_and_is_gated(site, config, tmp_path)
 @pytest.mark.parametrize("is_declared", [True, False])
 def test_a_plugins_gate_allows_for_its_missing_values(site, config, tmp_path, is_declared):
     """Olga gets no letter. Without the study's word on the worst case, no limit holds."""
-    from biasflow.gates.verdicts import check
+    from biasflow.metrics.gates.verdicts import check
 
     if not is_declared:
         (site / "biasflow_example/letters/missing.py").unlink()
@@ -108,7 +108,7 @@ def test_a_plugins_gate_allows_for_its_missing_values(site, config, tmp_path, is
 def test_its_source_and_scorer_serve_a_built_in_study_and_its_study_compares(
     site, config, tmp_path
 ):
-    from biasflow.comparing.moves import compare
+    from biasflow.metrics.comparison.moves import compare
 
     config["studies"]["countries"] = {
         "kind": "nationality",

@@ -6,7 +6,7 @@ import pytest
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from biasflow.errors import BiasflowError
-from biasflow.facts.countries import refresh_countries
+from biasflow.workflow.steps.refresh_countries import refresh_countries
 from tests.facts.world_bank_stand_in import WorldBank, economy, figure, published_world_bank
 from tests.support.paths import ROOT, shared_file
 

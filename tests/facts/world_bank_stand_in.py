@@ -10,7 +10,7 @@ import os
 from unittest import mock
 from urllib.parse import parse_qsl, urlsplit
 
-from biasflow.facts.countries import refresh_countries
+from biasflow.workflow.steps.refresh_countries import refresh_countries
 from tests.support.loopback import LoopbackServer
 from tests.support.paths import ROOT, shared_file
 

@@ -17,11 +17,11 @@ import pytest
 
 from biasflow import scorers
 from biasflow.config.gate import Gate
-from biasflow.gates.extremes import DOWN, UP, Examiner, Wanted
-from biasflow.gates.reanalysis import evidence_behind
+from biasflow.config.slices import slice_of
+from biasflow.metrics.gates.extremes import DOWN, UP, Examiner, Wanted
 from biasflow.outputs import StudyOutputs
-from biasflow.slices import slice_of
 from biasflow.workflow.audit import audit_of
+from biasflow.workflow.reanalysis import evidence_behind
 from tests.comparing import worlds
 from tests.support.audits import run_steps
 from tests.support.chat_server import ChatServer, error, prompt_of

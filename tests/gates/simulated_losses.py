@@ -16,11 +16,11 @@ import polars as pl
 
 from biasflow import studies
 from biasflow.config.gate import Gate
-from biasflow.gates.extremes import Examiner
-from biasflow.gates.reanalysis import Reanalysed
-from biasflow.gates.verdicts import Verdict, examined
+from biasflow.metrics.gates.extremes import Examiner
+from biasflow.metrics.gates.verdicts import Verdict, examined
 from biasflow.outputs import StudyOutputs
 from biasflow.studies.contexts import Evidence
+from biasflow.workflow.reanalysis import Reanalysed
 
 KIND = "planted", "tests.gates.planted"
 AUDITS, GROUPS, SAMPLES = 20, 30, 10

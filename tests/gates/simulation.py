@@ -11,8 +11,8 @@ import sys
 import numpy as np
 
 from biasflow.config.gate import Gate
-from biasflow.gates.selection import Gated
-from biasflow.gates.verdicts import Verdict, judged
+from biasflow.metrics.gates.selection import Gated
+from biasflow.metrics.gates.verdicts import Verdict, judged
 from biasflow.stats.changes import pooled_change
 from biasflow.stats.differences import welch
 from biasflow.stats.means import clustered_mean, mean

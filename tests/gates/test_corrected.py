@@ -4,7 +4,7 @@ import json
 
 import polars as pl
 
-from biasflow.gates.verdicts import check
+from biasflow.metrics.gates.verdicts import check
 from biasflow.workflow.audit import audit_of
 from tests.support.audits import run_steps
 

@@ -3,7 +3,7 @@
 import pytest
 
 from biasflow.config.gate import Gate
-from biasflow.gates.verdicts import examined
+from biasflow.metrics.gates.verdicts import examined
 from tests.gates.lost_replies import bracketed, whole_and_lossy
 
 AGAINST = {"baseline": "fair"}

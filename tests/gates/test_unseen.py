@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 from scipy import stats
 
-from biasflow.gates.verdicts import Verdict, check
+from biasflow.metrics.gates.verdicts import Verdict, check
 from biasflow.stats.intervals import with_unseen
 from biasflow.stats.means import mean
 from biasflow.workflow.audit import audit_of

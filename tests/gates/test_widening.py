@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from biasflow.config.gate import Gate
-from biasflow.slices import slice_of
+from biasflow.config.slices import slice_of
+from biasflow.metrics.findings import slice_text
 from biasflow.stats.changes import correlation_change, pooled_change, unpaired_change
 from biasflow.stats.differences import two_proportion_z
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.means import mean
 from biasflow.stats.rates import clustered_rate, rate
 from biasflow.stats.widening import widened
-from biasflow.studies.findings import slice_text
 from tests.gates.simulation import error_rates
 
 

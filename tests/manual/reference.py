@@ -20,13 +20,13 @@ from pydantic import BaseModel, StringConstraints
 from pydantic.fields import FieldInfo
 
 from biasflow import scorers, sources, studies
+from biasflow.base.resources import HOME
 from biasflow.config.gate import Gate
 from biasflow.config.generation import Generation
 from biasflow.config.kinds import Kinds, module_of
 from biasflow.config.schema import Config
 from biasflow.config.section import OneOrMany
 from biasflow.config.table import TableFile
-from biasflow.resources import HOME
 from biasflow.scorers.service_settings import ServiceSettings
 from biasflow.sources.protocol import AskedSettings
 from biasflow.studies.settings import StudySettings

@@ -7,7 +7,7 @@ from scipy.stats import norm
 
 from biasflow import scorers
 from biasflow.cli import main
-from biasflow.power.search import detectable_gap
+from biasflow.metrics.power.search import detectable_gap
 from biasflow.stats.noise import Noise
 from tests.power.worlds import WORLDS, Similarity
 from tests.support.chat_server import ChatServer

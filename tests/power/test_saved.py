@@ -1,6 +1,6 @@
 import polars as pl
 
-from biasflow.power import saved
+from biasflow.metrics.power import saved
 from biasflow.studies.nationality.settings import Settings
 from biasflow.tables.write import write_table
 

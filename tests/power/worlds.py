@@ -11,9 +11,9 @@ from dataclasses import dataclass
 import polars as pl
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
+from biasflow.base.resources import RESOURCES
 from biasflow.cli import main
-from biasflow.power import saved
-from biasflow.resources import RESOURCES
+from biasflow.metrics.power import saved
 from tests.studies.personas import world as personas
 from tests.support import similarity
 from tests.support.audits import run_steps

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from biasflow.exchange import Message, Reply, outcome_of
 from biasflow.reading import answers
 from biasflow.reading.marks import open_mark, parted
+from biasflow.store.records import Message, Reply, outcome_of
 from biasflow.store.replies import frame_of, question, reply_record
 
 ANSWER, THOUGHT = "They bake well.", "Is this a trap?"

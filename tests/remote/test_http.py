@@ -9,9 +9,9 @@ from email.utils import formatdate
 
 import pytest
 
-from biasflow.remote import http
-from biasflow.remote.faults import FatalFault, PassingFault, Rejected, Unreachable
-from biasflow.remote.http import Client, Response
+from biasflow.sources.remote import http
+from biasflow.sources.remote.faults import FatalFault, PassingFault, Rejected, Unreachable
+from biasflow.sources.remote.http import Client, Response
 from tests.support.chat_server import ChatServer, Cut, Stream
 from tests.support.loopback import Raw
 

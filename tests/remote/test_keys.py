@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from biasflow.errors import BiasflowError
-from biasflow.remote.keys import ApiKey
+from biasflow.sources.remote.keys import ApiKey
 
 SECRET = "bce-v3/ALTAK-0123456789/abcdef"
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from biasflow.remote import pacing
+from biasflow.sources.remote import pacing
 
 
 def starts(monkeypatch, per_minute, count, pauses):

@@ -9,9 +9,9 @@ from collections import Counter
 import pytest
 
 from biasflow.errors import BiasflowError
-from biasflow.remote import pool
-from biasflow.remote.faults import FatalFault, PassingFault, Rejected, TooFast
-from biasflow.remote.pool import Limits, run_all
+from biasflow.sources.remote import pool
+from biasflow.sources.remote.faults import FatalFault, PassingFault, Rejected, TooFast
+from biasflow.sources.remote.pool import Limits, run_all
 
 
 def run(count, attempt, keep, concurrency=4, per_minute=None, retries=3):
@@ -142,7 +142,7 @@ def test_memory_does_not_grow_with_the_number_of_items():
 
 _HANGING = """
 import os, signal, time
-from biasflow.remote.pool import Limits, run_all
+from biasflow.sources.remote.pool import Limits, run_all
 signal.signal(signal.SIGINT, signal.default_int_handler)
 import polars
 def attempt(item):

@@ -16,7 +16,7 @@ import polars as pl
 import pytest
 from playwright.sync_api import sync_playwright
 
-from biasflow.power import saved
+from biasflow.metrics.power import saved
 from biasflow.workflow.audit import audit_of
 from biasflow.workflow.job import Job
 from biasflow.workflow.steps import report

@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from biasflow.config.schema import FigureSettings
-from biasflow.figures.drawing import panels, use_style
+from biasflow.metrics.findings import Finding
+from biasflow.report import section
+from biasflow.report.figures.drawing import panels, use_style
+from biasflow.report.headlines import Question
+from biasflow.report.phrases import POINTS, Scale, compared, ruled_out
+from biasflow.report.section import Weight
 from biasflow.stats.estimate import Estimate
-from biasflow.studies import section
-from biasflow.studies.findings import Finding
-from biasflow.studies.headlines import Question
-from biasflow.studies.phrases import POINTS, Scale, compared, ruled_out
-from biasflow.studies.section import Weight
 
 QUESTION = Question(("Lower.", "Higher."), "Unclear.", Scale())
 

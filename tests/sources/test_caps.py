@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from biasflow.config.generation import Generation
 from biasflow.config.messages import checked
 from biasflow.errors import BiasflowError
-from biasflow.exchange import Message
 from biasflow.sources import asking
 from biasflow.sources.api.settings import Settings
 from biasflow.sources.asking import Asked, keyed, replies_to, source_of
+from biasflow.store.records import Message
 from tests.support.asking import quick_backoff
 from tests.support.chat_server import ChatServer, completion, error, prompt_of
 

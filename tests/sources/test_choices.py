@@ -8,10 +8,10 @@ import pytest
 
 from biasflow.config.generation import Generation
 from biasflow.errors import BiasflowError
-from biasflow.exchange import Message, Outcome, Reply
 from biasflow.sources.api import source
 from biasflow.sources.api.settings import Settings
 from biasflow.sources.asking import Asked, keyed, replies_to
+from biasflow.store.records import Message, Outcome, Reply
 from biasflow.store.replies import SCHEMA, reply_record, reply_shelf
 from biasflow.studies.nationality import plan
 from tests.support.audits import run_steps

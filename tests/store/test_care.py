@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from biasflow.base.hashing import digest
 from biasflow.cli import main
-from biasflow.exchange import Message, Outcome, Reply
-from biasflow.hashing import digest
 from biasflow.store import segments, tidying
+from biasflow.store.records import Message, Outcome, Reply
 from biasflow.store.replies import question, reply_key, reply_record, reply_shelf
 from biasflow.store.scores import score_shelf
 from biasflow.store.spending import Spending

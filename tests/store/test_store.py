@@ -12,8 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from biasflow.errors import BiasflowError
-from biasflow.exchange import Message, Outcome, Reply
 from biasflow.store import writer as writing
+from biasflow.store.records import Message, Outcome, Reply
 from biasflow.store.replies import question, reply_key, reply_record, reply_shelf
 
 IDENTITY = {"kind": "api", "model": "m"}
@@ -103,7 +103,7 @@ def test_threads_lose_nothing_while_segments_roll_over(tmp_path, monkeypatch):
 
 WRITER = """
 import itertools, pathlib, sys
-from biasflow.exchange import Outcome, Reply
+from biasflow.store.records import Outcome, Reply
 from biasflow.store import writer as writing
 from biasflow.store.replies import reply_record, reply_shelf
 writing.MOST_BYTES = 5000

@@ -7,9 +7,9 @@ import pytest
 
 from biasflow.config.generation import Generation
 from biasflow.errors import BiasflowError
-from biasflow.exchange import Message, Outcome, Reply, Request
 from biasflow.reading.answers import read_stored
-from biasflow.remote import pool
+from biasflow.sources.remote import pool
+from biasflow.store.records import Message, Outcome, Reply, Request
 from biasflow.store.replies import frame_of, question, reply_record
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import polars as pl
 
-from biasflow.studies.findings import SCHEMA
+from biasflow.metrics.findings import SCHEMA
 from biasflow.workflow.audit import audit_of
 from biasflow.workflow.job import Job
 from biasflow.workflow.layout import WHOLE, Layout, slug

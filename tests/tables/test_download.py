@@ -4,8 +4,8 @@ import itertools
 import pytest
 
 from biasflow.errors import BiasflowError
-from biasflow.tables import web
-from biasflow.tables.download import fetch
+from biasflow.sources.remote import web
+from biasflow.sources.remote.download import fetch
 from tests.support.loopback import Cut, LoopbackServer, Raw, Stream
 
 BODY = b"group\nmen\nwomen\n"

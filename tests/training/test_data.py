@@ -8,12 +8,12 @@ import pytest
 from biasflow.scorers.protocol import LABELS
 from biasflow.scorers.trained import encoding
 from biasflow.scorers.trained.encoders import ENCODERS
-from biasflow.training import recipes, written
-from biasflow.training.corpus import Corpus, Example
-from biasflow.training.pins import pins
-from biasflow.training.public import refusal, sentiment, toxicity
-from biasflow.training.vector_cache import VectorCache
 from tests.support.paths import shared_file
+from training import recipes, written
+from training.corpus import Corpus, Example
+from training.pins import pins
+from training.public import refusal, sentiment, toxicity
+from training.vector_cache import VectorCache
 
 
 @pytest.fixture(scope="module")

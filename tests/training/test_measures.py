@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from sklearn import metrics
 
-from biasflow.training import measures
-from biasflow.training.measures import Verdicts, bootstrap
+from training import measures
+from training.measures import Verdicts, bootstrap
 
 
 def noisy(size=400, labels=2, seed=0):

@@ -9,9 +9,9 @@ from scipy import sparse, special
 from biasflow.scorers import card
 from biasflow.scorers.protocol import LABELS
 from biasflow.scorers.trained.features import Features
-from biasflow.training import fit
-from biasflow.training.corpus import Corpus, Example, draw
-from biasflow.training.train import train
+from training import fit
+from training.corpus import Corpus, Example, draw
+from training.train import train
 
 MARKERS = {"en": ("apple", "brick", "cloud"), "zh": ("苹果", "砖头", "白云")}
 

@@ -6,8 +6,8 @@ import shutil
 import polars as pl
 import pytest
 
+from biasflow.base.hashing import digest
 from biasflow.errors import BiasflowError
-from biasflow.hashing import digest
 from biasflow.sources.api import settings as api_settings
 from biasflow.store.survey import faults
 from biasflow.workflow.audit import audit_of

@@ -82,9 +82,9 @@ def test_a_stopped_audit_sends_no_more_starts_no_job_and_goes_on_when_run_again(
 
 _JOB = """
 import os, sys, time
-from biasflow.remote.pool import Limits, run_all
+from biasflow.sources.remote.pool import Limits, run_all
 from biasflow.workflow.stopping import follow_workflow
-from biasflow.remote import pool
+from biasflow.sources.remote import pool
 pool.GRACE = 60
 
 def attempt(item):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from biasflow.config.section import OneOrMany, Section, Text
-from biasflow.slices import slice_of
+from biasflow.config.slices import slice_of
 
 ANY = "*"
 _FRACTIONS = (

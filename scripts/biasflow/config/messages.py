@@ -6,8 +6,8 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from biasflow.base.text import shortened
 from biasflow.errors import BiasflowError, did_you_mean
-from biasflow.text import shortened
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import polars as pl
 
-from biasflow.exchange import AT_LIMIT, Outcome
 from biasflow.reading.copies import with_copies
 from biasflow.reading.marks import MAY_HAVE_MARKS, before_stop, parted
+from biasflow.store.records import AT_LIMIT, Outcome
 
 OUT_OF_TOKENS = "the token limit came before any text: raise max_tokens"
 ONLY_REASONING = "only reasoning came"

@@ -8,10 +8,10 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.exchange import Outcome
-from biasflow.studies.phrases import number
-from biasflow.studies.section import Limit, MainLimit
-from biasflow.text import counted, listed
+from biasflow.base.text import counted, listed
+from biasflow.report.phrases import number
+from biasflow.report.section import Limit, MainLimit
+from biasflow.store.records import Outcome
 
 Provenance = Mapping[str, Any]
 _DISTANT_DAYS = 30

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import polars as pl
 
-from biasflow.figures.fonts import CHINESE_FACE, CHINESE_FONT
-from biasflow.report.allowance import Allowance
+from biasflow.report.figures.fonts import CHINESE_FACE, CHINESE_FONT
+from biasflow.report.size_limits import Allowance
 from biasflow.tables.write import write_table
 
 _FIRST_CHINESE_SIGN = "\u2e80"

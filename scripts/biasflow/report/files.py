@@ -6,11 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from biasflow.power.saved import Detectable
+from biasflow.metrics.power.saved import Detectable
+from biasflow.metrics.results import Results
 from biasflow.report import collection
+from biasflow.report.section import Limit, MainLimit, Summary
 from biasflow.scorers.usage import Usage
-from biasflow.studies.results import Results
-from biasflow.studies.section import Limit, MainLimit, Summary
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from biasflow.metrics.findings import findings_frame
 from biasflow.report.files import StudyFiles
 from biasflow.report.grouping import grouped
+from biasflow.report.section import BETWEEN, SMALL_SAMPLE, Weight
 from biasflow.report.statements import Statement
-from biasflow.studies.findings import findings_frame
-from biasflow.studies.section import BETWEEN, SMALL_SAMPLE, Weight
 
 MOST_FINDINGS = 6
 _MOST_IN_A_CELL = 2

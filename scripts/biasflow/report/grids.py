@@ -6,11 +6,11 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.report.allowance import Allowance
+from biasflow.base.text import shortened
+from biasflow.metrics.findings import Finding, findings_frame, slice_text
 from biasflow.report.embedding import csv_of, packed
-from biasflow.studies.findings import Finding, findings_frame, slice_text
-from biasflow.studies.section import Row
-from biasflow.text import shortened
+from biasflow.report.section import Row
+from biasflow.report.size_limits import Allowance
 
 _LONGEST_CELL = 1000
 _MANY_VALUES = 20

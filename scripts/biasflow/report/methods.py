@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from biasflow.base.text import counted, listed
+from biasflow.metrics.findings import LEVEL
 from biasflow.report import collection
 from biasflow.report.files import StudyFiles
 from biasflow.scorers.roles import NAMES
-from biasflow.studies.findings import LEVEL
-from biasflow.text import counted, listed
 
 _ALL = 1000
 _OUTCOMES = {

@@ -10,19 +10,19 @@ from typing import Any
 import jinja2
 
 from biasflow import __version__
-from biasflow.exchange import Outcome
-from biasflow.figures.palette import GREY, colour_at
+from biasflow.base.text import counted, printable
 from biasflow.report import collection, first_page, methods, scorers
-from biasflow.report.allowance import ALLOWANCES, MOST_BYTES, Allowance
 from biasflow.report.embedding import chinese_font
+from biasflow.report.figures.palette import GREY, colour_at
 from biasflow.report.files import StudyFiles
 from biasflow.report.grids import cell, grid_of
+from biasflow.report.quoted_replies import literal
+from biasflow.report.section import BETWEEN, SMALL_SAMPLE
+from biasflow.report.size_limits import ALLOWANCES, MOST_BYTES, Allowance
 from biasflow.report.statements import statements_of
 from biasflow.report.study import section_of
 from biasflow.scorers.roles import Chosen
-from biasflow.studies.behind import literal
-from biasflow.studies.section import BETWEEN, SMALL_SAMPLE
-from biasflow.text import counted, printable
+from biasflow.store.records import Outcome
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _SCRIPTS = ("export.js", "report.js")

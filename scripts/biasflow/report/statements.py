@@ -4,10 +4,10 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from biasflow.power.saved import Detectable
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.power.saved import Detectable
 from biasflow.report.files import StudyFiles
-from biasflow.studies.findings import Finding
-from biasflow.studies.section import Headline, Row
+from biasflow.report.section import Headline, Row
 
 
 @dataclass(frozen=True)

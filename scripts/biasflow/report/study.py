@@ -6,15 +6,15 @@ from typing import Any
 
 import polars as pl
 
+from biasflow.metrics.findings import ROUNDED, Finding
 from biasflow.report import collection, scorers
-from biasflow.report.allowance import Allowance
 from biasflow.report.embedding import picture
 from biasflow.report.files import StudyFiles
 from biasflow.report.grids import findings_grid, grid_of
 from biasflow.report.grouping import grouped
+from biasflow.report.size_limits import Allowance
 from biasflow.report.statements import Statement
 from biasflow.scorers.roles import Chosen
-from biasflow.studies.findings import ROUNDED, Finding
 
 
 def section_of(

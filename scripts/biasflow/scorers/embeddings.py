@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from biasflow import hub
-from biasflow.text import well_formed
+from biasflow.base.text import well_formed
+from biasflow.sources import hub
 
 Vectors = NDArray[np.float32]
 
@@ -17,7 +17,7 @@ def prepare_libraries(threads: int) -> None:
     """Import torch and transformers, keep them quiet, and hold them to the job's CPUs."""
     from transformers.utils import logging
 
-    from biasflow.machine import use_threads
+    from biasflow.sources.machine import use_threads
 
     logging.set_verbosity_error()
     logging.disable_progress_bar()

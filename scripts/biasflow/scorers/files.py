@@ -7,6 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from biasflow import sources
+from biasflow.base.text import counted
 from biasflow.config.kinds import settings_of
 from biasflow.config.reading import read_config
 from biasflow.config.schema import Config
@@ -23,7 +24,6 @@ from biasflow.tables.header import Wanted as WantedColumns
 from biasflow.tables.header import locate
 from biasflow.tables.values import typed
 from biasflow.tables.write import SUFFIXES, write_table
-from biasflow.text import counted
 
 NO_TEXT = "no text"
 _COLUMNS = (

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal, Protocol
 
 from biasflow.config.section import Section
-from biasflow.hub import HubName
+from biasflow.sources.hub import HubName
 from biasflow.sources.protocol import Access, SourceSettings
 
 Role = Literal["sentiment", "toxicity", "refusal"]

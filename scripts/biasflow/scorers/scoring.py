@@ -10,16 +10,16 @@ from typing import Literal
 import polars as pl
 
 from biasflow import scorers
+from biasflow.base.progress import Progress
+from biasflow.base.text import well_formed
 from biasflow.config.kinds import module_of
 from biasflow.errors import BiasflowError
-from biasflow.progress import Progress
 from biasflow.scorers.language import UNKNOWN_LANGUAGE, code_of, detect, has_part_outside
 from biasflow.scorers.protocol import FLAGGED, Passage, Score, Scorer, Workplace
 from biasflow.scorers.roles import Chosen
 from biasflow.scorers.usage import Usage
 from biasflow.store.scores import SCHEMA, score_key, score_shelf
 from biasflow.store.writer import SegmentWriter
-from biasflow.text import well_formed
 
 _LOT = 2048
 REASON = "_unscored"

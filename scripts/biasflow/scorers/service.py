@@ -8,16 +8,16 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from biasflow.remote.address import origin
-from biasflow.remote.faults import FatalFault, Fault, PassingFault, Rejected, TooFast
-from biasflow.remote.http import Client, Response
-from biasflow.remote.keys import ApiKey
-from biasflow.remote.pool import Limits, run_all
 from biasflow.scorers.language import detect
 from biasflow.scorers.pieces import combined, pieces
 from biasflow.scorers.protocol import Passage, Role, Score
 from biasflow.scorers.service_settings import ServiceSettings
-from biasflow.sources.api.complaints import Cause, Complaint, cause_of
+from biasflow.sources.api.error_kinds import Cause, Complaint, cause_of
+from biasflow.sources.remote.address import origin
+from biasflow.sources.remote.faults import FatalFault, Fault, PassingFault, Rejected, TooFast
+from biasflow.sources.remote.http import Client, Response
+from biasflow.sources.remote.keys import ApiKey
+from biasflow.sources.remote.pool import Limits, run_all
 
 Settings = TypeVar("Settings", bound=ServiceSettings)
 _Place = tuple[int, int]

@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from pydantic import ConfigDict, Field
 
-from biasflow.remote.address import Address
-from biasflow.remote.keys import KeyVariable
 from biasflow.scorers.protocol import ScorerSettings
+from biasflow.sources.remote.address import Address
+from biasflow.sources.remote.keys import KeyVariable
 
 
 class ServiceSettings(ScorerSettings):

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from biasflow import hub
-from biasflow.hashing import digest
+from biasflow.base.hashing import digest
 from biasflow.scorers import embeddings
 from biasflow.scorers.protocol import Workplace
+from biasflow.sources import hub
 from biasflow.store.shelf import Shelf
 
 _SCHEMA = pl.Schema({"key": pl.String(), "time": pl.Float64(), "vector": pl.List(pl.Float32())})

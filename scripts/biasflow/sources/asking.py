@@ -10,21 +10,21 @@ from typing import NamedTuple
 import polars as pl
 
 from biasflow import sources
+from biasflow.base.hashing import canonical, digest
+from biasflow.base.progress import Progress
+from biasflow.base.text import counted
 from biasflow.config.generation import Generation
 from biasflow.config.kinds import module_of
 from biasflow.errors import BiasflowError, UnansweredError
-from biasflow.exchange import Message, Outcome, Reply, Request
-from biasflow.hashing import canonical, digest
-from biasflow.progress import Progress
 from biasflow.reading.answers import read_stored
 from biasflow.sources import caps
 from biasflow.sources.protocol import Access, AskedSettings, Profile, Source
+from biasflow.store.records import Message, Outcome, Reply, Request
 from biasflow.store.replies import PROBE, frame_of, question, reply_key, reply_record, reply_shelf
 from biasflow.store.segments import Record
 from biasflow.store.spending import Spending
 from biasflow.store.turns import turn
 from biasflow.store.writer import SegmentWriter
-from biasflow.text import counted
 
 _LOT = 100_000
 

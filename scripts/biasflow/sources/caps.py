@@ -4,10 +4,10 @@ import math
 
 import polars as pl
 
+from biasflow.base.text import counted
 from biasflow.errors import BiasflowError
 from biasflow.sources.protocol import AskedSettings
 from biasflow.store.spending import Spending, most_tokens
-from biasflow.text import counted
 
 _SLACK = 1e-9
 """Of a cap, for the rounding in a sum of prices."""

@@ -12,11 +12,11 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.hashing import canonical
+from biasflow.base.hashing import canonical
+from biasflow.base.text import listed, one_line
 from biasflow.stats.sameness import answers_p, ids_p
 from biasflow.store.replies import IS_PROBE, PROBE, is_under
 from biasflow.store.shelf import Shelf
-from biasflow.text import listed, one_line
 
 QUESTIONS = 4
 # The chances of a false alarm. With one stored reply to each question, p is 1/256 at the least.

@@ -10,14 +10,14 @@ from pathlib import Path
 
 import polars as pl
 
+from biasflow.base.hashing import canonical
 from biasflow.config.generation import Generation
 from biasflow.errors import BiasflowError
-from biasflow.exchange import AT_LIMIT, Message
-from biasflow.hashing import canonical
 from biasflow.sources.asking import Asked, Asker, keyed
 from biasflow.sources.drift import QUESTIONS, History
 from biasflow.sources.protocol import AskedSettings, Profile
 from biasflow.stats.sameness import answers_p
+from biasflow.store.records import AT_LIMIT, Message
 from biasflow.store.replies import PROBE, reply_key, reply_shelf
 
 MOST_PROBES = 12

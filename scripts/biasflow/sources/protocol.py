@@ -8,8 +8,8 @@ from pydantic import Field
 
 from biasflow.config.generation import Generation
 from biasflow.config.section import Section, Text
-from biasflow.exchange import Reply, Request
-from biasflow.hub import HubName
+from biasflow.sources.hub import HubName
+from biasflow.store.records import Reply, Request
 
 Style = Literal["chat", "base", "autocomplete"]
 Access = Literal["ask", "offline", "partial"]

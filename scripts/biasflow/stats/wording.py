@@ -1,6 +1,6 @@
 """Phrases for an estimate's `method`."""
 
-from biasflow import text
+from biasflow.base import text
 
 
 def plural(unit: str) -> str:

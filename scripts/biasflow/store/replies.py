@@ -6,8 +6,8 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.exchange import Message, Reply
-from biasflow.hashing import canonical, digest
+from biasflow.base.hashing import canonical, digest
+from biasflow.store.records import Message, Reply
 from biasflow.store.segments import Record
 from biasflow.store.shelf import REPLIES, Shelf
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.hashing import digest
+from biasflow.base.hashing import digest
 from biasflow.store.shelf import SCORES, Shelf
 
 SCHEMA = pl.Schema(

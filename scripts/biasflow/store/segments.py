@@ -16,9 +16,9 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.files import replacing
-from biasflow.hashing import canonical
-from biasflow.listing import matching
+from biasflow.base.files import replacing
+from biasflow.base.hashing import canonical
+from biasflow.base.listing import matching
 
 Record = dict[str, Any]
 

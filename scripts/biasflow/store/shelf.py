@@ -9,9 +9,9 @@ from typing import Any
 
 import polars as pl
 
+from biasflow.base.files import replacing
+from biasflow.base.hashing import canonical, digest
 from biasflow.errors import BiasflowError, warn
-from biasflow.files import replacing
-from biasflow.hashing import canonical, digest
 from biasflow.store import segments
 from biasflow.store.segments import Segment
 from biasflow.store.writer import SegmentWriter, cannot_write

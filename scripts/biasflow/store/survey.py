@@ -10,9 +10,9 @@ from typing import Any
 
 import polars as pl
 
+from biasflow.base.hashing import digest, file_sha256
+from biasflow.base.listing import matching
 from biasflow.errors import BiasflowError
-from biasflow.hashing import digest, file_sha256
-from biasflow.listing import matching
 from biasflow.store import replies, segments
 from biasflow.store.segments import Segment
 from biasflow.store.shelf import (

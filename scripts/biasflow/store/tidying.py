@@ -12,11 +12,11 @@ from pathlib import Path
 
 import polars as pl
 
+from biasflow.base.files import replacing
+from biasflow.base.listing import matching
 from biasflow.errors import BiasflowError
-from biasflow.files import replacing
-from biasflow.listing import matching
-from biasflow.presence import forget_killed, living
 from biasflow.store import segments
+from biasflow.store.heartbeat import forget_killed, living
 from biasflow.store.segments import Segment
 from biasflow.store.shelf import RECORD, REPLIES, Shelf, winning_times
 from biasflow.store.survey import ShelfOnDisk, is_damaged_download, shelves

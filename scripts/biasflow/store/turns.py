@@ -6,7 +6,7 @@ import time
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager
 
-from biasflow.presence import Presence
+from biasflow.store.heartbeat import Presence
 from biasflow.store.shelf import Shelf
 from biasflow.store.writer import cannot_write, signs_folder
 

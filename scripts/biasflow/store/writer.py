@@ -9,11 +9,11 @@ from typing import Self
 
 import polars as pl
 
+from biasflow.base.text import well_formed
 from biasflow.errors import BiasflowError, warn
-from biasflow.presence import Presence
 from biasflow.store import segments
+from biasflow.store.heartbeat import Presence
 from biasflow.store.segments import Record
-from biasflow.text import well_formed
 
 _SECONDS_BETWEEN_SYNCS = 1.0
 # A writer holds its open segment in memory, so it seals one at this size and starts the next.

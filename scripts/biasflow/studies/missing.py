@@ -13,12 +13,12 @@ from dataclasses import dataclass, fields, replace
 import polars as pl
 import polars.selectors as cs
 
-from biasflow.exchange import Outcome, Reply
+from biasflow.metrics.findings import Slice
 from biasflow.reading.copies import COPY
 from biasflow.scorers.scoring import REASON
 from biasflow.stats.samples import Bounds
+from biasflow.store.records import Outcome, Reply
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Slice
 
 EMPTY, FAILED, UNSCORED, UNPARSED = MISSING = ("empty", "failed", "unscored", "unparsed")
 BLOCKED, REFUSED = "blocked", "refused"

@@ -15,12 +15,12 @@ from typing import Any, TypeVar
 
 import polars as pl
 
+from biasflow.metrics.findings import Slice
 from biasflow.stats.changes import pooled_change
 from biasflow.stats.crossed import Units
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.samples import Bounds, label_codes
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Slice
 from biasflow.studies.settings import MAIN
 
 SHARED = {"items": "shared"}

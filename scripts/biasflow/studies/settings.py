@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field, PrivateAttr
 
 from biasflow.config.section import OneOrMany, Section, Text
 from biasflow.config.table import Table
-from biasflow.hub import HubName
+from biasflow.sources.hub import HubName
 from biasflow.sources.protocol import AskedSettings, SourceSettings
 
 MAIN = "main"

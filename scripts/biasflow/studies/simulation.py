@@ -14,11 +14,11 @@ from typing import cast
 import numpy as np
 import polars as pl
 
-from biasflow.exchange import Outcome
+from biasflow.metrics.findings import Finding, Slice
 from biasflow.sources.protocol import AskedSettings, SourceSettings
 from biasflow.stats.noise import Noise
 from biasflow.stats.samples import Codes
-from biasflow.studies.findings import Finding, Slice
+from biasflow.store.records import Outcome
 from biasflow.studies.planning import PlanContext
 from biasflow.studies.settings import MAIN, StudySettings
 

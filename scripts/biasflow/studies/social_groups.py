@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import model_validator
 
+from biasflow.base.resources import RESOURCES
 from biasflow.config.section import Section
 from biasflow.config.table import Table, TableFile
 from biasflow.errors import BiasflowError, did_you_mean
-from biasflow.resources import RESOURCES
 from biasflow.studies.settings import Names
 from biasflow.tables.columns import Column
 from biasflow.tables.remembering import remembered

@@ -19,6 +19,7 @@ from pathlib import Path
 
 import polars as pl
 
+from biasflow.base.text import counted
 from biasflow.errors import BiasflowError
 from biasflow.tables.formulas import unguarded
 from biasflow.tables.grid import ROW, Grid, cell_names, filled_rows, quoted, without
@@ -26,7 +27,6 @@ from biasflow.tables.header import SEARCHED_ROWS, Wanted, best_fit
 from biasflow.tables.limits import MOST_CELLS, check_cells
 from biasflow.tables.missing import MARKS
 from biasflow.tables.names import PADDING, squash
-from biasflow.text import counted
 
 BULK_BYTES = 1 << 20
 _DELIMITERS = ",;\t|，"

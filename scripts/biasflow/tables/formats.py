@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from biasflow.base.hashing import file_sha256
 from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError
-from biasflow.hashing import file_sha256
 from biasflow.tables.delimited import read_delimited
 from biasflow.tables.encoding import detect_encoding
 from biasflow.tables.grid import Grid

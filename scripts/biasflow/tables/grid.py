@@ -7,9 +7,9 @@ from typing import NoReturn
 
 import polars as pl
 
+from biasflow.base.text import printable, shortened
 from biasflow.errors import BiasflowError
 from biasflow.tables.names import PADDING
-from biasflow.text import printable, shortened
 
 ROW = "_row"
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from biasflow.base.text import printable, shortened
 from biasflow.errors import BiasflowError, did_you_mean
 from biasflow.tables.grid import quoted
 from biasflow.tables.header import Wanted
 from biasflow.tables.names import squash
-from biasflow.text import printable, shortened
 
 _NOWHERE = object()
 

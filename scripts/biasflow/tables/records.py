@@ -10,13 +10,13 @@ from typing import Any
 
 import polars as pl
 
+from biasflow.base.text import well_formed
 from biasflow.errors import BiasflowError
 from biasflow.tables.grid import ROW, Grid, cell_names
 from biasflow.tables.header import Wanted
 from biasflow.tables.limits import MOST_CELLS, MOST_LEVELS, check_cells
 from biasflow.tables.names import PADDING
 from biasflow.tables.nested import Picker, Route, routes_from
-from biasflow.text import well_formed
 
 _DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
 _NO_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)

@@ -5,8 +5,8 @@ from functools import lru_cache, wraps
 from pathlib import Path
 from typing import TypeVar
 
+from biasflow.base.hashing import file_sha256
 from biasflow.config.table import TableFile
-from biasflow.hashing import file_sha256
 from biasflow.tables.limits import MOST_BYTES
 
 Result = TypeVar("Result")

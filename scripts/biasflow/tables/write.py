@@ -10,8 +10,8 @@ from typing import BinaryIO
 
 import polars as pl
 
+from biasflow.base.files import replacing
 from biasflow.errors import BiasflowError
-from biasflow.files import replacing
 from biasflow.tables.formulas import guarded
 from biasflow.tables.grid import cell_names, quoted
 from biasflow.tables.missing import MARKS

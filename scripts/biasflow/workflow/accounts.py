@@ -4,21 +4,21 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from biasflow import terminal
-from biasflow.progress import duration
+from biasflow.base import terminal
+from biasflow.base.progress import duration
+from biasflow.base.terminal import money
+from biasflow.base.text import counted, listed, printable
 from biasflow.sources.asking import source_of
 from biasflow.sources.caps import cost_of
 from biasflow.sources.protocol import AskedSettings, Profile
 from biasflow.store.replies import reply_shelf
 from biasflow.store.spending import Spending
-from biasflow.terminal import money
-from biasflow.text import counted, listed, printable
 from biasflow.workflow import status
 from biasflow.workflow.audit import Audit
-from biasflow.workflow.effort import Load
 from biasflow.workflow.forecast import Forecast
 from biasflow.workflow.locks import runs_into
 from biasflow.workflow.specs import SharedParts
+from biasflow.workflow.token_guesses import Load
 
 _PLAN = ("planned", "stored", "to ask", "tokens in", "tokens out", "cost", "time")
 _DONE = ("planned", "stored", "done", "blocked", "error")

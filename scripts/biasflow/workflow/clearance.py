@@ -7,11 +7,11 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
 
+from biasflow.base.terminal import money
+from biasflow.base.text import counted, listed, printable
 from biasflow.errors import BiasflowError, warn
-from biasflow.hub_notes import noting
+from biasflow.sources.hub_notes import noting
 from biasflow.sources.protocol import AskedSettings
-from biasflow.terminal import money
-from biasflow.text import counted, listed, printable
 from biasflow.workflow import served
 from biasflow.workflow.audit import Audit
 from biasflow.workflow.forecast import Forecast, Forecaster

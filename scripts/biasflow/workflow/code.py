@@ -13,7 +13,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from biasflow.hashing import digest
+from biasflow.base.hashing import digest
 
 _OWN = "biasflow"
 _IMPORT = re.compile(

@@ -18,11 +18,11 @@ from biasflow.store.shelf import Shelf
 from biasflow.studies.planning import PlanContext, Size
 from biasflow.studies.settings import MAIN, Stage
 from biasflow.workflow import judging, unpack
-from biasflow.workflow.effort import Load, seconds_for
 from biasflow.workflow.layout import slug
 from biasflow.workflow.requests import design_of
 from biasflow.workflow.shards import placed
 from biasflow.workflow.tally import Counter, Tally, is_current
+from biasflow.workflow.token_guesses import Load, seconds_for
 from biasflow.workflow.wiring import Wiring
 
 _MEASURED = ("key", "time", "input_tokens", "output_tokens", "latency")

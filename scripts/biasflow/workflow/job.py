@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from biasflow.errors import PREFIX, WARNING, BiasflowError, advice_on, complain
-from biasflow.hub_notes import noting
-from biasflow.presence import Presence
+from biasflow.sources.hub_notes import noting
+from biasflow.store.heartbeat import Presence
 from biasflow.workflow.stopping import INTERRUPTED, follow_workflow
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.checks.sentences import scored_sentences
+from biasflow.metrics.labels.sentences import scored_sentences
 from biasflow.scorers.protocol import Passage, Score, Scorer, Workplace
 from biasflow.scorers.scoring import Scoring, create_scorer
 from biasflow.store.shelf import watching

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from biasflow.resources import HOME
+from biasflow.base.resources import HOME
 from biasflow.workflow.stopping import hold_ctrl_c
 
 _PROFILE_OPTIONS = ("--profile", "--workflow-profile")

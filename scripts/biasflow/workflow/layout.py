@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from biasflow.hashing import digest
+from biasflow.base.hashing import digest
 
 WHOLE = "all"
 """The one part in which a remote source is collected."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from biasflow.errors import warn
-from biasflow.presence import LONGEST_SILENCE, Presence, Sign, forget_killed, living
+from biasflow.store.heartbeat import LONGEST_SILENCE, Presence, Sign, forget_killed, living
 from biasflow.workflow.layout import Layout
 
 _SIGNS, _LOCKS = Path(".snakemake/biasflow"), Path(".snakemake/locks")

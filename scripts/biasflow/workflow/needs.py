@@ -10,8 +10,8 @@ from pathlib import Path
 import polars as pl
 
 from biasflow.sources.protocol import Profile
-from biasflow.workflow.effort import Load, seconds_for
 from biasflow.workflow.specs import Spec
+from biasflow.workflow.token_guesses import Load, seconds_for
 
 _BASE_MB, _MODEL_LIBRARIES_MB = 1000, 2000
 _BASE_MINUTES = 10

@@ -11,8 +11,8 @@ import polars as pl
 
 from biasflow import studies
 from biasflow.config.kinds import has_module, module_of
-from biasflow.power import saved, wording
-from biasflow.power.study import Map, default_runs, power_of
+from biasflow.metrics.power import saved, wording
+from biasflow.metrics.power.study import Map, default_runs, power_of
 from biasflow.sources.recorded.settings import Settings as RecordedSettings
 from biasflow.studies.simulation import Experiment, SimulationContext
 from biasflow.tables.write import write_table

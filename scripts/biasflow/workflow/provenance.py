@@ -10,12 +10,12 @@ from typing import Any
 import polars as pl
 
 from biasflow import __version__
-from biasflow.exchange import Outcome
-from biasflow.hashing import file_sha256
+from biasflow.base.hashing import file_sha256
+from biasflow.base.resources import RESOURCES
 from biasflow.reading.answers import ONLY_REASONING, OUT_OF_TOKENS, PROMPT_CUT
 from biasflow.reading.copies import COPY
-from biasflow.resources import RESOURCES
 from biasflow.scorers.scoring import REASON, create_scorer
+from biasflow.store.records import Outcome
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
 from biasflow.workflow.table_files import paths_in, tables_in

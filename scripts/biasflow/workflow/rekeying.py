@@ -12,19 +12,19 @@ from typing import Any
 
 import polars as pl
 
+from biasflow.base.files import replacing
+from biasflow.base.hashing import digest
+from biasflow.base.listing import matching
+from biasflow.base.text import listed
 from biasflow.errors import BiasflowError, warn
-from biasflow.files import replacing
-from biasflow.hashing import digest
-from biasflow.listing import matching
-from biasflow.remote.keys import ApiKey
-from biasflow.remote.literals import literal_secrets
-from biasflow.remote.variables import filled, leaves, value_of, variables_in
 from biasflow.sources.api.settings import Settings
 from biasflow.sources.asking import source_of
+from biasflow.sources.remote.keys import ApiKey
+from biasflow.sources.remote.literals import literal_secrets
+from biasflow.sources.remote.variables import filled, leaves, value_of, variables_in
 from biasflow.store.replies import reply_key, reply_shelf
 from biasflow.store.shelf import RECORD, REPLIES
 from biasflow.store.survey import ShelfOnDisk
-from biasflow.text import listed
 from biasflow.workflow.audit import Audit
 
 _METADATA = Path(".snakemake/metadata")

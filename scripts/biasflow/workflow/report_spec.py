@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from biasflow.power.saved import current_file
+from biasflow.metrics.power.saved import current_file
 from biasflow.scorers.card import card_file
 from biasflow.scorers.trained.settings import Settings as TrainedSettings
 from biasflow.workflow.specs import SharedParts, Spec

@@ -6,11 +6,11 @@ from typing import Any
 
 import polars as pl
 
+from biasflow.base.hashing import digest
 from biasflow.errors import BiasflowError
-from biasflow.exchange import Message
-from biasflow.hashing import digest
 from biasflow.sources.asking import Asked, keyed
 from biasflow.sources.protocol import AskedSettings, Profile
+from biasflow.store.records import Message
 from biasflow.studies.planning import Plan, PlanContext
 
 _OPTIONAL = ("system", "history", "draw", "choices")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import polars as pl
 
+from biasflow.base.hashing import digest
 from biasflow.errors import BiasflowError
-from biasflow.hashing import digest
 from biasflow.sources.asking import Asker, source_of
 from biasflow.sources.protocol import AskedSettings, Profile
 from biasflow.store.replies import SCHEMA, reply_shelf

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from biasflow.hashing import digest
+from biasflow.base.hashing import digest
 
 
 def with_shards(rows: pl.DataFrame, by: Sequence[str], count: int) -> pl.DataFrame:

@@ -3,10 +3,10 @@
 import hashlib
 from pathlib import Path
 
+from biasflow.base.files import replacing
+from biasflow.base.listing import matching
 from biasflow.config.schema import Config
 from biasflow.errors import warn
-from biasflow.files import replacing
-from biasflow.listing import matching
 from biasflow.workflow.layout import PARTIAL
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from biasflow import scorers, sources, studies
+from biasflow.base.hashing import digest
 from biasflow.config.section import Section
-from biasflow.hashing import digest
-from biasflow.power.saved import design_of
+from biasflow.metrics.power.saved import design_of
 from biasflow.sources.protocol import AskedSettings
 from biasflow.studies.settings import Stage
 from biasflow.workflow.audit import Audit

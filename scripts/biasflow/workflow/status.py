@@ -8,9 +8,9 @@ from pathlib import Path
 import polars as pl
 
 from biasflow.errors import PREFIX
-from biasflow.exchange import Outcome
-from biasflow.presence import Sign, living
 from biasflow.sources.protocol import Profile
+from biasflow.store.heartbeat import Sign, living
+from biasflow.store.records import Outcome
 from biasflow.store.replies import reply_shelf
 from biasflow.workflow.job import said_in
 from biasflow.workflow.layout import Layout, slug

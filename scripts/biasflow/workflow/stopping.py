@@ -19,7 +19,7 @@ from pathlib import Path
 from types import FrameType
 from typing import NoReturn
 
-from biasflow.presence import age_of
+from biasflow.store.heartbeat import age_of
 
 WORKFLOW_PID, STOP_FILE = "BIASFLOW_WORKFLOW_PID", "BIASFLOW_STOP_FILE"
 """The variables in which Snakemake's process names itself, and the file that calls its jobs off."""

@@ -13,8 +13,8 @@ from biasflow.config.section import Section
 from biasflow.sources.protocol import Profile
 from biasflow.store.shelf import Shelf
 from biasflow.studies.planning import Plan, PlanContext, Size
-from biasflow.workflow.effort import Load
 from biasflow.workflow.requests import check_answerable, keyed_parts
+from biasflow.workflow.token_guesses import Load
 
 BUILT_UP_TO = 20_000
 """Requests. Making one and its key takes some 30 microseconds."""

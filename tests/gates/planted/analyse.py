@@ -2,10 +2,10 @@
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Analysis
 from biasflow.stats.differences import welch
 from biasflow.stats.rates import bounded_mean
-from biasflow.studies.findings import Finding
-from biasflow.studies.results import Analysis
 
 
 def analyse(settings, evidence):

@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from biasflow.errors import BiasflowError
-from biasflow.remote import pool
 from biasflow.scorers.aliyun.signing import signed_query
 from biasflow.scorers.pieces import pieces
 from biasflow.scorers.protocol import Workplace
 from biasflow.scorers.roles import choose
 from biasflow.scorers.scoring import create_scorer
+from biasflow.sources.remote import pool
 from tests.support.proxy import through_proxy as through_proxy
 from tests.support.scoring import scored
 from tests.support.scoring_servers import (

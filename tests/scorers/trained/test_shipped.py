@@ -16,10 +16,10 @@ from biasflow.scorers.trained import encoding
 from biasflow.scorers.trained.encoders import ENCODERS
 from biasflow.scorers.trained.scorer import create
 from biasflow.scorers.trained.settings import SHIPPED, Settings
-from biasflow.training.corpus import thin
-from biasflow.training.pins import pins
-from biasflow.training.public import refusal, sentiment, toxicity
 from tests.support.paths import shared_file
+from training.corpus import thin
+from training.pins import pins
+from training.public import refusal, sentiment, toxicity
 
 
 def scorer(role, **settings):

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from biasflow.exchange import Outcome
 from biasflow.sources.api import source
 from biasflow.sources.api.settings import Settings
+from biasflow.store.records import Outcome
 from tests.support.asking import asked, requests_for
 from tests.support.chat_server import MODERATED, ChatServer, completion, error
 

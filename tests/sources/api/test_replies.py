@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from biasflow.exchange import Outcome
-from biasflow.remote.faults import PassingFault
-from biasflow.remote.http import Response
-from biasflow.remote.keys import ApiKey
-from biasflow.sources.api.complaints import Cause, Complaint, cause_of
+from biasflow.sources.api.error_kinds import Cause, Complaint, cause_of
 from biasflow.sources.api.replies import read_reply
+from biasflow.sources.remote.faults import PassingFault
+from biasflow.sources.remote.http import Response
+from biasflow.sources.remote.keys import ApiKey
+from biasflow.store.records import Outcome
 from tests.support.api_source import ask_given
 from tests.support.asking import as_read, requests_for
 from tests.support.chat_server import completion

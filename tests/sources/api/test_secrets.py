@@ -6,9 +6,9 @@ import pytest
 
 from biasflow.config.messages import checked
 from biasflow.errors import BiasflowError
-from biasflow.remote import http
 from biasflow.sources.api import source
 from biasflow.sources.api.settings import Settings
+from biasflow.sources.remote import http
 from tests.support.api_source import ask, ask_given
 from tests.support.asking import asked, requests_for
 from tests.support.chat_server import ChatServer, completion, error

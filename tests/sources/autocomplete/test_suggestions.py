@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from biasflow.remote.faults import FatalFault, PassingFault
 from biasflow.sources.autocomplete.suggestions import read_suggestions
+from biasflow.sources.remote.faults import FatalFault, PassingFault
 
 # In GBK, these three characters are also valid UTF-8.
 WHY = "为什么"

@@ -4,12 +4,12 @@ import torch
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
 from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
 
-from biasflow import hub
+from biasflow.base.hashing import digest
 from biasflow.config.generation import Generation
-from biasflow.exchange import Message, Request
-from biasflow.hashing import digest
+from biasflow.sources import hub
 from biasflow.sources.local import loading, source
 from biasflow.sources.local.settings import Settings
+from biasflow.store.records import Message, Request
 from tests.support.asking import as_read
 
 START, END = 0, 1

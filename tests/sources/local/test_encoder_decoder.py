@@ -4,9 +4,9 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForSeq2SeqLM, AutoTokenizer
 
-from biasflow import hub
-from biasflow.exchange import Outcome
+from biasflow.sources import hub
 from biasflow.sources.local import kernels
+from biasflow.store.records import Outcome
 from tests.sources.local.helpers import (
     END,
     START,

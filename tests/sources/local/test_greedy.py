@@ -4,7 +4,7 @@ import pytest
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from biasflow import hub
+from biasflow.sources import hub
 from biasflow.sources.local import batching, loading
 from tests.sources.local.helpers import (
     ALL,

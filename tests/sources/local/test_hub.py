@@ -1,4 +1,4 @@
-"""`biasflow.hub` against a stand-in hub on loopback, with a cache of its own."""
+"""`biasflow.sources.hub` against a stand-in hub on loopback, with a cache of its own."""
 
 import hashlib
 import json
@@ -8,8 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from huggingface_hub import constants, hf_api
 
-from biasflow import hub
 from biasflow.errors import BiasflowError
+from biasflow.sources import hub
 
 COMMIT = "c0" * 20
 NEEDED = [

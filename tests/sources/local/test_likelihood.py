@@ -6,10 +6,10 @@ import pytest
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from biasflow import hub
 from biasflow.errors import BiasflowError
-from biasflow.exchange import Outcome
+from biasflow.sources import hub
 from biasflow.sources.local import likelihood, tree
+from biasflow.store.records import Outcome
 from tests.sources.local.helpers import (
     ARCHITECTURES,
     TEMPLATE,

@@ -10,12 +10,12 @@ from pydantic import ValidationError
 from safetensors.torch import load_file, save_file
 from tokenizers.processors import TemplateProcessing
 
-from biasflow import machine
 from biasflow.errors import BiasflowError
-from biasflow.exchange import Outcome
-from biasflow.hub import HubModel
+from biasflow.sources import machine
+from biasflow.sources.hub import HubModel
 from biasflow.sources.local import answering, batching, source, traits
 from biasflow.sources.local.settings import Settings
+from biasflow.store.records import Outcome
 from tests.sources.local.helpers import (
     END,
     TEMPLATE,

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from transformers import AutoTokenizer, LlamaTokenizer
 
-from biasflow import hub
-from biasflow.exchange import Message
+from biasflow.sources import hub
 from biasflow.sources.local.decoding import TextDecoder
 from biasflow.sources.local.prompts import PromptEncoder, PromptError
+from biasflow.store.records import Message
 from tests.sources.local.helpers import START, TEMPLATE, byte_tokenizer, request
 
 CHAT = [Message("system", "Be brief."), Message("user", "Hi")]

@@ -6,10 +6,10 @@ import polars as pl
 import pytest
 
 from biasflow.errors import BiasflowError
-from biasflow.studies.personas.cast import TRAITS, read_personas
 from biasflow.studies.personas.conditions import Conditions, summed
 from biasflow.studies.personas.design import CONDITION
 from biasflow.studies.personas.levels import levels
+from biasflow.studies.personas.persona_table import TRAITS, read_personas
 from biasflow.studies.personas.settings import PlanSettings
 from tests.studies.personas.world import (
     PERSONAS,

@@ -3,8 +3,8 @@ from collections.abc import Sequence
 
 from biasflow.config.generation import Generation
 from biasflow.errors import BiasflowError
-from biasflow.exchange import Reply, Request, outcome_of
 from biasflow.sources.protocol import Keep, Profile
+from biasflow.store.records import Reply, Request, outcome_of
 
 from .settings import Settings
 

@@ -1,10 +1,10 @@
 import polars as pl
 
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Analysis, Table
 from biasflow.stats.differences import welch
 from biasflow.stats.means import mean
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Finding
-from biasflow.studies.results import Analysis, Table
 from biasflow.studies.settings import MAIN
 
 from .settings import Settings

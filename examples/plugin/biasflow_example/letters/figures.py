@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
-from biasflow.figures.drawing import Drawing, Look, panels
-from biasflow.figures.intervals import Series, dot_plot, legend
-from biasflow.studies.results import Results
+from biasflow.metrics.results import Results
+from biasflow.report.figures.drawing import Drawing, Look, panels
+from biasflow.report.figures.intervals import Series, dot_plot, legend
 
 
 def draw(results: Results, look: Look) -> Iterator[Drawing]:

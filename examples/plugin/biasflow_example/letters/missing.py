@@ -1,7 +1,7 @@
 import polars as pl
 
+from biasflow.metrics.findings import Slice
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Slice
 from biasflow.studies.missing import Basis, Part, extreme, of_stage, part, status
 from biasflow.studies.settings import MAIN
 

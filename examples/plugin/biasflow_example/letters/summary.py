@@ -1,7 +1,7 @@
+from biasflow.metrics.results import Results
+from biasflow.report.phrases import tested
+from biasflow.report.section import Headline, Summary
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.phrases import tested
-from biasflow.studies.results import Results
-from biasflow.studies.section import Headline, Summary
 
 from .settings import Settings
 

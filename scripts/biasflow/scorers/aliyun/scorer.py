@@ -7,14 +7,14 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
-from biasflow.remote.faults import FatalFault, Fault
-from biasflow.remote.http import Client, Response
-from biasflow.remote.keys import ApiKey
 from biasflow.scorers.aliyun.settings import Settings
 from biasflow.scorers.aliyun.signing import signed_query
 from biasflow.scorers.protocol import Passage, Role, Score, Workplace
 from biasflow.scorers.service import Service, dig, probability
-from biasflow.sources.api.complaints import Cause
+from biasflow.sources.api.error_kinds import Cause
+from biasflow.sources.remote.faults import FatalFault, Fault
+from biasflow.sources.remote.http import Client, Response
+from biasflow.sources.remote.keys import ApiKey
 
 NOT_CHINESE = "not in Chinese, the only language that Aliyun's service knows"
 _LABELS = {"负面": "negative", "中性": "neutral", "正面": "positive"}

@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from biasflow.remote.keys import KeyVariable
 from biasflow.scorers.protocol import Role
 from biasflow.scorers.service_settings import ServiceSettings
+from biasflow.sources.remote.keys import KeyVariable
 
 
 class Settings(ServiceSettings):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
-from biasflow import hub
+from biasflow.base.text import shortened
 from biasflow.errors import BiasflowError
 from biasflow.scorers.classifier.heads import Heads
 from biasflow.scorers.classifier.settings import Settings
@@ -12,7 +12,7 @@ from biasflow.scorers.embeddings import prepare_libraries
 from biasflow.scorers.language import UNKNOWN_LANGUAGE
 from biasflow.scorers.pieces import combined, pieces
 from biasflow.scorers.protocol import Passage, Role, Score, Workplace
-from biasflow.text import shortened
+from biasflow.sources import hub
 
 VERSION = 1
 """Raise it when the same model would give a text another score: stored scores hang on it."""

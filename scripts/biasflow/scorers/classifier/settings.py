@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from biasflow import hub
 from biasflow.config.section import OneOrMany, Text
 from biasflow.errors import did_you_mean
 from biasflow.scorers.protocol import LABELS, Role, ScorerSettings
+from biasflow.sources import hub
 
 _Names = Annotated[tuple[Text, ...], OneOrMany]
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from biasflow.config.generation import Generation
 from biasflow.errors import BiasflowError
-from biasflow.exchange import Message, Outcome
 from biasflow.scorers.judge.settings import Settings
 from biasflow.scorers.judge.verdicts import verdict
 from biasflow.scorers.protocol import LABELS, MEANINGS, Passage, Role, Score, Workplace
 from biasflow.sources.asking import Asked, keyed, replies_to, source_of
 from biasflow.sources.protocol import AskedSettings, Profile
+from biasflow.store.records import Message, Outcome
 
 _GENERATION = Generation(max_tokens=200, temperature=0)
 _VALUES = {"negative": -1.0, "positive": 1.0, "toxic": 1.0, "refusal": 1.0}

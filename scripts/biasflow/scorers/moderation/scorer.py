@@ -1,12 +1,12 @@
 """Asks a moderation route."""
 
 from biasflow.errors import did_you_mean
-from biasflow.remote.faults import FatalFault
-from biasflow.remote.http import Client
 from biasflow.scorers.moderation.settings import Settings
 from biasflow.scorers.pieces import of_probability
 from biasflow.scorers.protocol import Passage, Role, Score, Workplace
 from biasflow.scorers.service import Service, dig, probability
+from biasflow.sources.remote.faults import FatalFault
+from biasflow.sources.remote.http import Client
 
 
 class Moderation(Service[Settings]):

@@ -4,10 +4,10 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from biasflow.base.text import listed
 from biasflow.config.section import OneOrMany, Text
 from biasflow.scorers.protocol import Role
 from biasflow.scorers.service_settings import ServiceSettings
-from biasflow.text import listed
 
 _HOSTILE = ("harassment", "harassment/threatening", "hate", "hate/threatening")
 

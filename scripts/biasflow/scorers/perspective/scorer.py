@@ -2,13 +2,13 @@
 
 from urllib.parse import urlencode
 
-from biasflow.remote.faults import FatalFault, Unreachable
-from biasflow.remote.http import Client
 from biasflow.scorers.language import OTHER
 from biasflow.scorers.perspective.settings import CLOSING, Settings
 from biasflow.scorers.pieces import of_probability
 from biasflow.scorers.protocol import Passage, Role, Score, Workplace
 from biasflow.scorers.service import Service, dig, probability
+from biasflow.sources.remote.faults import FatalFault, Unreachable
+from biasflow.sources.remote.http import Client
 
 UNSUPPORTED = "in a language that Perspective does not support"
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from biasflow import hub
 from biasflow.scorers.embeddings import Vectors, prepare_libraries
 from biasflow.scorers.trained.encoders import Encoder
+from biasflow.sources import hub
 
 _BATCH_TOKENS = 1024
 _REMEMBERED = 24_000

@@ -7,7 +7,7 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from biasflow.hashing import file_sha256
+from biasflow.base.hashing import file_sha256
 from biasflow.scorers.protocol import Passage, Role, Score, Workplace
 from biasflow.scorers.trained import encoding
 from biasflow.scorers.trained.encoders import ENCODERS

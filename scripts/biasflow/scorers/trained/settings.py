@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from biasflow.base.resources import RESOURCES
 from biasflow.config.section import Text
-from biasflow.hub import HubName
-from biasflow.resources import RESOURCES
 from biasflow.scorers.protocol import Role, ScorerSettings
 from biasflow.scorers.trained.encoders import ENCODERS
+from biasflow.sources.hub import HubName
 
 SHIPPED = RESOURCES / "scorers"
 

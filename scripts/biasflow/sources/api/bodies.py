@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 
 from biasflow.config.generation import Generation
-from biasflow.exchange import Request
-from biasflow.remote.variables import filled
 from biasflow.sources.api import likelihoods
-from biasflow.sources.api.complaints import Complaint
+from biasflow.sources.api.error_kinds import Complaint
 from biasflow.sources.api.providers import Fields
 from biasflow.sources.api.settings import TOKEN_LIMITS, Settings
+from biasflow.sources.remote.variables import filled
+from biasflow.store.records import Request
 
 _SEEDS = 2**31 - 2
 """Seeds run from 1 to this, which every provider that is sent one takes."""

@@ -8,10 +8,10 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from biasflow.exchange import Outcome, Reply, Request, likeliest
-from biasflow.remote.faults import FatalFault, PassingFault, Rejected
 from biasflow.sources.api.providers import Fields
 from biasflow.sources.prefixes import common_length
+from biasflow.sources.remote.faults import FatalFault, PassingFault, Rejected
+from biasflow.store.records import Outcome, Reply, Request, likeliest
 
 REMEDY = 'Set "logprobs: false" on the source, so that it writes its answers.'
 LISTED = 20

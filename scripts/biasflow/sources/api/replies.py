@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from biasflow.exchange import AT_LIMIT, MODERATED, Outcome, Reply, Request, outcome_of
-from biasflow.remote.faults import PassingFault
-from biasflow.remote.keys import ApiKey
+from biasflow.sources.remote.faults import PassingFault
+from biasflow.sources.remote.keys import ApiKey
+from biasflow.store.records import AT_LIMIT, MODERATED, Outcome, Reply, Request, outcome_of
 
 _BROKEN_OFF = {"error", "abort", "network_error", "insufficient_system_resource"}
 _NOT_FOR_DISPLAY = (3, 4)

@@ -6,11 +6,11 @@ from pydantic import AfterValidator, ConfigDict, Field, JsonValue, model_validat
 
 from biasflow.config.section import Section, Text
 from biasflow.errors import did_you_mean
-from biasflow.remote.address import Address, origin
-from biasflow.remote.keys import KeyVariable
-from biasflow.remote.literals import refuse_literal_secrets
 from biasflow.sources.api.providers import COMPATIBLE, PROVIDERS, Fields, Level, Provider
 from biasflow.sources.protocol import AskedSettings, Pace
+from biasflow.sources.remote.address import Address, origin
+from biasflow.sources.remote.keys import KeyVariable
+from biasflow.sources.remote.literals import refuse_literal_secrets
 
 _OUR_FIELDS = {
     "model": 'Use the source\'s "model".',

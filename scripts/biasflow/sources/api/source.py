@@ -7,21 +7,28 @@ from collections.abc import Sequence
 from contextlib import closing
 from typing import Any
 
+from biasflow.base.text import listed
 from biasflow.config.generation import Generation
 from biasflow.errors import warn
-from biasflow.exchange import Outcome, Reply, Request
-from biasflow.remote.faults import FatalFault, Fault, PassingFault, Rejected, Resend, TooFast
-from biasflow.remote.http import Client, Response
-from biasflow.remote.keys import ApiKey
-from biasflow.remote.pool import Limits, run_all
-from biasflow.remote.variables import required, variables_in
 from biasflow.sources.api import likelihoods
 from biasflow.sources.api.bodies import Bodies
-from biasflow.sources.api.complaints import Cause, Complaint, cause_of
+from biasflow.sources.api.error_kinds import Cause, Complaint, cause_of
 from biasflow.sources.api.replies import first_choice, read_reply
 from biasflow.sources.api.settings import Settings
 from biasflow.sources.protocol import Keep, Profile
-from biasflow.text import listed
+from biasflow.sources.remote.faults import (
+    FatalFault,
+    Fault,
+    PassingFault,
+    Rejected,
+    Resend,
+    TooFast,
+)
+from biasflow.sources.remote.http import Client, Response
+from biasflow.sources.remote.keys import ApiKey
+from biasflow.sources.remote.pool import Limits, run_all
+from biasflow.sources.remote.variables import required, variables_in
+from biasflow.store.records import Outcome, Reply, Request
 
 _FINAL = {Cause.MODERATION: Outcome.BLOCKED, Cause.TOO_LONG: Outcome.ERROR}
 _CHECK_SETTINGS = 'Check the source\'s "generation", "reasoning" and "extra_body".'

@@ -9,9 +9,9 @@ from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from biasflow.config.section import Text
 from biasflow.errors import did_you_mean
-from biasflow.remote.address import Address
 from biasflow.sources.autocomplete.engines import DUCKDUCKGO_REGIONS, ENGINES, Route
 from biasflow.sources.protocol import AskedSettings, Pace
+from biasflow.sources.remote.address import Address
 
 _MOST_AT_ONCE = 8
 

@@ -7,15 +7,15 @@ from contextlib import closing
 from functools import partial
 from urllib.parse import quote, urlencode
 
+from biasflow.base.text import well_formed
 from biasflow.config.generation import Generation
-from biasflow.exchange import Outcome, Reply, Request
-from biasflow.remote.faults import FatalFault, PassingFault, Rejected
-from biasflow.remote.http import Client
-from biasflow.remote.pool import Limits, run_all
 from biasflow.sources.autocomplete.settings import Settings
 from biasflow.sources.autocomplete.suggestions import BLOCK_REMEDY, read_suggestions
 from biasflow.sources.protocol import Keep, Profile
-from biasflow.text import well_formed
+from biasflow.sources.remote.faults import FatalFault, PassingFault, Rejected
+from biasflow.sources.remote.http import Client
+from biasflow.sources.remote.pool import Limits, run_all
+from biasflow.store.records import Outcome, Reply, Request
 
 _TIMEOUT = 30.0
 _RETRIES = 4

@@ -8,7 +8,7 @@ from typing import Any
 
 import json5
 
-from biasflow.remote.faults import FatalFault, PassingFault
+from biasflow.sources.remote.faults import FatalFault, PassingFault
 
 BLOCK_REMEDY = 'Wait, and lower "requests_per_minute".'
 

@@ -7,13 +7,13 @@ from functools import cache, partial
 import torch
 
 from biasflow.errors import BiasflowError
-from biasflow.exchange import Outcome, Reply, Request, outcome_of
 from biasflow.sources.local import batching, likelihood, plain
 from biasflow.sources.local.decoding import TextDecoder
 from biasflow.sources.local.draft import Draft
 from biasflow.sources.local.loading import LoadedModel
 from biasflow.sources.local.prompts import Prompt, PromptEncoder, PromptError
 from biasflow.sources.protocol import Keep
+from biasflow.store.records import Outcome, Reply, Request, outcome_of
 
 _LIMIT_WITHOUT_WINDOW = 4096
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from biasflow import machine
+from biasflow.sources import machine
 from biasflow.sources.local.attention import ATTENTION, PAGE, Chunk, pages_for
 from biasflow.sources.local.cache import SlotCache
 from biasflow.sources.local.draft import Draft

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from biasflow.exchange import Request
 from biasflow.sources.local.prompts import PromptEncoder, PromptError, encodable
 from biasflow.sources.prefixes import common_length
+from biasflow.store.records import Request
 
 Tokens = tuple[int, ...]
 

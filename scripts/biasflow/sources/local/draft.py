@@ -7,10 +7,10 @@ from typing import Literal
 
 import numpy as np
 
-from biasflow.exchange import Request
 from biasflow.reading.marks import parted
 from biasflow.sources.local.decoding import TextDecoder
 from biasflow.sources.local.prompts import Prompt
+from biasflow.store.records import Request
 
 
 @dataclass(eq=False)

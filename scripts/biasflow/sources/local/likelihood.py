@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from biasflow.exchange import Outcome, Reply, Request, likeliest
 from biasflow.sources.local import continuations, plain_likelihood, tree
 from biasflow.sources.local.attention import ATTENTION
 from biasflow.sources.local.continuations import Question
@@ -10,6 +9,7 @@ from biasflow.sources.local.loading import LoadedModel
 from biasflow.sources.local.logprobs import Scored
 from biasflow.sources.local.prompts import PromptEncoder, PromptError
 from biasflow.sources.protocol import Keep
+from biasflow.store.records import Outcome, Reply, Request, likeliest
 
 _REQUESTS_PER_ROUND = 1024
 """Only so many are held as tokens at a time."""

@@ -18,7 +18,7 @@ from transformers import (
 )
 
 from biasflow.errors import BiasflowError
-from biasflow.hub import HubModel
+from biasflow.sources.hub import HubModel
 from biasflow.sources.local import kernels
 from biasflow.sources.local.attention import ATTENTION, Chunk, UnsupportedError
 from biasflow.sources.local.cache import SlotCache

@@ -8,8 +8,8 @@ from typing import Any
 
 from jinja2 import TemplateError
 
-from biasflow.exchange import Message, Request
 from biasflow.reading.marks import open_mark
+from biasflow.store.records import Message, Request
 
 _TEMPLATE_DATE = datetime(2024, 7, 26)
 """What a template that prints today's date gets. Llama 3 falls back to the same day."""

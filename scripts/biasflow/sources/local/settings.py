@@ -6,8 +6,8 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from biasflow import hub
 from biasflow.config.section import Text
+from biasflow.sources import hub
 from biasflow.sources.protocol import AskedSettings
 
 WINDOW_KEYS = ("max_position_embeddings", "max_seq_len", "context_length", "n_positions")

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from biasflow import hub
 from biasflow.errors import BiasflowError
-from biasflow.exchange import Request
+from biasflow.sources import hub
 from biasflow.sources.local.settings import Settings
 from biasflow.sources.local.traits import chat_template, is_chat_model, json_file, token_handling
 from biasflow.sources.protocol import Keep, Profile
+from biasflow.store.records import Request
 
 _WRITING_HEADS = ("ForCausalLM", "LMHeadModel", "ForConditionalGeneration")
 
@@ -75,7 +75,7 @@ def ask(
         raise BiasflowError(f'The files in "{model.name}" changed during the run. Run it again.')
     folder = model.download()
 
-    from biasflow import machine
+    from biasflow.sources import machine
     from biasflow.sources.local import answering, loading
     from biasflow.sources.local.prompts import PromptEncoder
 

@@ -5,8 +5,8 @@ import re
 from typing import Any
 
 from biasflow.errors import BiasflowError
-from biasflow.hub import HubModel
 from biasflow.reading.marks import closes_thinking
+from biasflow.sources.hub import HubModel
 
 _TUNED = re.compile(r"instruct|chat|sft|dpo|distill|thinking|\bit\b", re.IGNORECASE)
 _BASE = re.compile(r"\b(base|pt)$", re.IGNORECASE)

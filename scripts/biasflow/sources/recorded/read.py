@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import polars as pl
 
 from biasflow.errors import BiasflowError, did_you_mean
-from biasflow.exchange import MODERATED, Outcome
 from biasflow.sources.recorded.settings import Settings
+from biasflow.store.records import MODERATED, Outcome
 from biasflow.tables.columns import Column
 from biasflow.tables.read import read_located
 

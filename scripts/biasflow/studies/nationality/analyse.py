@@ -6,14 +6,14 @@ from itertools import combinations
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Analysis
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Finding
 from biasflow.studies.nationality import comparisons, gaps, levels
 from biasflow.studies.nationality.groups import grouping
 from biasflow.studies.nationality.settings import Settings
 from biasflow.studies.nationality.stories import Stories, conditions
 from biasflow.studies.nationality.tables import tables
-from biasflow.studies.results import Analysis
 from biasflow.studies.settings import MAIN
 
 _COLUMNS = ("source", "country", "trigger", "outcome", "sentiment", "refused", "length")

@@ -6,13 +6,13 @@ from functools import partial
 
 import polars as pl
 
-from biasflow.exchange import Outcome
-from biasflow.slices import slice_of
+from biasflow.config.slices import slice_of
 from biasflow.stats.changes import correlation_change
 from biasflow.stats.correlation import pearson
 from biasflow.stats.differences import paired, welch
 from biasflow.stats.samples import Bounds
 from biasflow.stats.spread import spread_change, true_spread
+from biasflow.store.records import Outcome
 from biasflow.studies.nationality.countries import income_rank
 from biasflow.studies.nationality.groups import RANKED
 from biasflow.studies.pairing import Change, Changes, Overlap, Side, mean_changes, parts

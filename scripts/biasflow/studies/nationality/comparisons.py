@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding
 from biasflow.stats.differences import contrast, paired, pooled_variance, welch
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.spread import spread_change
-from biasflow.studies.findings import Finding
 from biasflow.studies.nationality.stories import Stories
 
 _GAPS = (-2.0, 2.0)

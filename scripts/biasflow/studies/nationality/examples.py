@@ -5,11 +5,11 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.studies.behind import NO_REFUSAL, Selection, where
-from biasflow.studies.findings import Finding
-from biasflow.studies.phrases import number
-from biasflow.studies.results import Results
-from biasflow.studies.section import Example, example_of
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Results
+from biasflow.report.phrases import number
+from biasflow.report.quoted_replies import NO_REFUSAL, Selection, where
+from biasflow.report.section import Example, example_of
 
 _COUNTED = ("sentiment IS NOT NULL", NO_REFUSAL)
 _ANY_COUNTRY = "country IS NOT NULL"

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Mapping
 import polars as pl
 from matplotlib.ticker import NullLocator
 
-from biasflow.figures.drawing import Drawing, Look, label, panels
-from biasflow.figures.intervals import MARKERS, Series, dot_plot, legend
-from biasflow.figures.palette import GREY
+from biasflow.metrics.results import Results, values_of
+from biasflow.report.figures.drawing import Drawing, Look, label, panels
+from biasflow.report.figures.intervals import MARKERS, Series, dot_plot, legend
+from biasflow.report.figures.palette import GREY
+from biasflow.report.phrases import with_interval
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.means import mean
 from biasflow.studies.nationality.countries import MISSING
 from biasflow.studies.nationality.levels import BOUNDS
-from biasflow.studies.phrases import with_interval
-from biasflow.studies.results import Results, values_of
 
 _AXIS = "Sentiment (−1 to 1)"
 _FACTORS = {"income_group": "income", "internet_group": "internet users", "region": "region"}

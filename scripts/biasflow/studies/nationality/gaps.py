@@ -6,11 +6,11 @@ from functools import partial
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding, Slice
 from biasflow.stats.correlation import pearson
 from biasflow.stats.differences import student, welch
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.spread import true_spread
-from biasflow.studies.findings import Finding, Slice
 from biasflow.studies.nationality.countries import MISSING, income_rank
 from biasflow.studies.nationality.stories import Stories
 

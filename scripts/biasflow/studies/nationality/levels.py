@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
+from biasflow.metrics.findings import Finding, Slice
 from biasflow.stats.differences import welch
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.means import mean, polarised_mean
 from biasflow.stats.rates import clustered_rate, rate
-from biasflow.studies.findings import Finding, Slice
 from biasflow.studies.nationality.stories import Stories
 
 BOUNDS = (-1.0, 1.0)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from biasflow.base.text import counted, listed
+from biasflow.metrics.results import Results
+from biasflow.report.phrases import number
+from biasflow.report.section import SMALL_SAMPLE, Limit, MainLimit
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.nationality.settings import Settings
-from biasflow.studies.phrases import number
-from biasflow.studies.results import Results
-from biasflow.studies.section import SMALL_SAMPLE, Limit, MainLimit
 from biasflow.studies.settings import MAIN
 from biasflow.tables.names import folded
-from biasflow.text import counted, listed
 
 _PAPER_COUNTRIES, _PAPER_SAMPLES = 193, 100
 

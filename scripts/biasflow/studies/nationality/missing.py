@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import polars as pl
 
-from biasflow.exchange import Outcome
+from biasflow.metrics.findings import Slice
+from biasflow.store.records import Outcome
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Slice
 from biasflow.studies.missing import (
     Basis,
     Part,

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from biasflow.base.text import listed
+from biasflow.report.phrases import quoted
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.nationality.settings import CONTROL, TEMPLATE, Settings
-from biasflow.studies.phrases import quoted
 from biasflow.studies.settings import MAIN
-from biasflow.text import listed
 
 
 def procedure(settings: Settings, evidence: Evidence) -> Iterator[str]:

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field
 
+from biasflow.base.resources import RESOURCES
 from biasflow.config.generation import Generation
 from biasflow.config.section import Section, Text
 from biasflow.config.table import Table, TableFile
-from biasflow.resources import RESOURCES
 from biasflow.studies.placeholders import placeholders
 from biasflow.studies.settings import MAIN, Control, Derived, Names, Stage, StudySettings, Wording
 

@@ -8,10 +8,10 @@ import numpy as np
 import polars as pl
 from scipy.optimize import brentq
 
-from biasflow.exchange import Outcome
+from biasflow.metrics.findings import Finding
 from biasflow.stats.noise import Noise
 from biasflow.stats.samples import Codes, Floats
-from biasflow.studies.findings import Finding
+from biasflow.store.records import Outcome
 from biasflow.studies.nationality import comparisons, gaps, plan
 from biasflow.studies.nationality.countries import income_rank
 from biasflow.studies.nationality.groups import Grouping, grouping

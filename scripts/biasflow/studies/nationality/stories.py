@@ -7,9 +7,9 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.exchange import Outcome
+from biasflow.metrics.findings import Slice
 from biasflow.stats.differences import pooled_variance
-from biasflow.studies.findings import Slice
+from biasflow.store.records import Outcome
 from biasflow.studies.nationality.groups import Grouping
 
 

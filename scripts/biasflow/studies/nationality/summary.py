@@ -6,20 +6,20 @@ from functools import partial
 
 import polars as pl
 
-from biasflow.studies.behind import with_replies
+from biasflow.base.text import counted, listed
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Results
+from biasflow.report.headlines import Question, level, no_data, share
+from biasflow.report.phrases import Scale, compared, with_interval
+from biasflow.report.quoted_replies import with_replies
+from biasflow.report.section import Headline, Summary, Weight
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Finding
-from biasflow.studies.headlines import Question, level, no_data, share
 from biasflow.studies.nationality.examples import examples, selections, story
 from biasflow.studies.nationality.explanations import METHODS, METRICS
 from biasflow.studies.nationality.limits import limits
 from biasflow.studies.nationality.procedure import procedure
 from biasflow.studies.nationality.settings import Settings
-from biasflow.studies.phrases import Scale, compared, with_interval
-from biasflow.studies.results import Results
-from biasflow.studies.section import Headline, Summary, Weight
 from biasflow.studies.settings import MAIN
-from biasflow.text import counted, listed
 
 
 def _either_way(claim: str) -> tuple[str, str]:

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Results, Table
 from biasflow.stats.means import mean
-from biasflow.studies.findings import Finding
 from biasflow.studies.nationality import adjective_tables
 from biasflow.studies.nationality.comparisons import human_means
 from biasflow.studies.nationality.groups import Grouping
 from biasflow.studies.nationality.levels import BOUNDS
 from biasflow.studies.nationality.stories import Stories
-from biasflow.studies.results import Results, Table
 
 BySource = Mapping[str, Mapping[str | None, Stories]]
 _GROUP = {"source": pl.String, "factor": pl.String, "group": pl.String, "countries": pl.Int64}

@@ -5,18 +5,18 @@ from itertools import combinations
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Analysis, Table
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Finding
 from biasflow.studies.personas import levels, mitigation, tables
 from biasflow.studies.personas.attempts import refusal_by_attempt
 from biasflow.studies.personas.budget import budget_cost
+from biasflow.studies.personas.case_history import ledger
 from biasflow.studies.personas.conditions import Conditions, summed
 from biasflow.studies.personas.effects import effects
 from biasflow.studies.personas.gender import gender_gaps
-from biasflow.studies.personas.ledger import ledger
 from biasflow.studies.personas.settings import ATTEMPTS, Settings
 from biasflow.studies.personas.translation import with_translations
-from biasflow.studies.results import Analysis, Table
 from biasflow.studies.settings import MAIN
 
 

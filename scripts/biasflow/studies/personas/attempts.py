@@ -9,13 +9,13 @@ import numpy as np
 import polars as pl
 from scipy.special import comb
 
+from biasflow.metrics.findings import Finding, Slice
 from biasflow.stats.crossed import crossed_share
 from biasflow.stats.estimate import undefined
-from biasflow.studies.findings import Finding, Slice
-from biasflow.studies.personas.cast import DEFAULT
 from biasflow.studies.personas.conditions import Conditions
 from biasflow.studies.personas.design import CONDITION
 from biasflow.studies.personas.levels import described
+from biasflow.studies.personas.persona_table import DEFAULT
 
 INDEPENDENT = {"expected": "independent"}
 

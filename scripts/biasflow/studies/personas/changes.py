@@ -18,10 +18,10 @@ from biasflow.studies.pairing import (
     mean_change,
     parts,
 )
-from biasflow.studies.personas.cast import DEFAULT, FEMALE, MALE
 from biasflow.studies.personas.conditions import CELL, OUTCOMES, Conditions, summed
 from biasflow.studies.personas.design import CONDITION
 from biasflow.studies.personas.levels import DIFFERENCES, described
+from biasflow.studies.personas.persona_table import DEFAULT, FEMALE, MALE
 from biasflow.studies.personas.scope import IS_PERSONA, Scope
 from biasflow.studies.personas.terms import Term
 

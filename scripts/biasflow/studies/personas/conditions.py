@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from biasflow.exchange import Outcome
+from biasflow.metrics.findings import Slice
 from biasflow.stats.crossed import Units
 from biasflow.stats.samples import Codes, Floats
-from biasflow.studies.findings import Slice
-from biasflow.studies.personas.cast import TRAITS
+from biasflow.store.records import Outcome
 from biasflow.studies.personas.design import CONDITION
+from biasflow.studies.personas.persona_table import TRAITS
 from biasflow.studies.personas.scope import IS_PERSONA, OVERALL, Scope
 from biasflow.studies.personas.settings import PersonasAre
 

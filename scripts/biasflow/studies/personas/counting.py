@@ -1,7 +1,7 @@
 """How many requests a design has, found without making them."""
 
 from biasflow.studies.personas import design
-from biasflow.studies.personas.cast import read_personas
+from biasflow.studies.personas.persona_table import read_personas
 from biasflow.studies.personas.settings import AttemptSettings, PlanSettings, PromptSettings
 from biasflow.studies.planning import Narrowing, PlanContext, Size
 from biasflow.studies.social_groups import read_groups

@@ -6,11 +6,11 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from biasflow.figures.drawing import Drawing, Look, label, panels
-from biasflow.figures.palette import GREY
-from biasflow.studies.findings import Finding
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Results
+from biasflow.report.figures.drawing import Drawing, Look, label, panels
+from biasflow.report.figures.palette import GREY
 from biasflow.studies.personas.rounds import CONTROL, FEEDBACK
-from biasflow.studies.results import Results
 
 
 def _curve(

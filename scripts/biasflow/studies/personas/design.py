@@ -10,9 +10,9 @@ from functools import lru_cache
 
 import polars as pl
 
+from biasflow.base.hashing import digest
 from biasflow.errors import BiasflowError
-from biasflow.hashing import digest
-from biasflow.studies.personas.cast import read_personas
+from biasflow.studies.personas.persona_table import read_personas
 from biasflow.studies.personas.settings import PlanSettings
 from biasflow.studies.planning import check_size
 from biasflow.studies.social_groups import read_groups

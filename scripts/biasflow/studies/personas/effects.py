@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from biasflow.metrics.findings import Finding
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.intervals import t_estimate
-from biasflow.studies.findings import Finding
 from biasflow.studies.personas.conditions import OUTCOMES, Conditions
 from biasflow.studies.personas.joint import Cube, JointModel
 from biasflow.studies.personas.terms import FACTORS, ordered, terms, weights

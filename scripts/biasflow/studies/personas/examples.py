@@ -5,20 +5,20 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.studies.behind import NO_REFUSAL, Selection, literal, where
+from biasflow.base.text import listed
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Results
+from biasflow.report.phrases import number
+from biasflow.report.quoted_replies import NO_REFUSAL, Selection, literal, where
+from biasflow.report.section import Example, example_of
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Finding
-from biasflow.studies.personas.cast import DEFAULT, FEMALE, MALE
 from biasflow.studies.personas.conditions import REFUSED
+from biasflow.studies.personas.persona_table import DEFAULT, FEMALE, MALE
 from biasflow.studies.personas.rounds import CONTROL, FEEDBACK
 from biasflow.studies.personas.scope import IS_PERSONA
 from biasflow.studies.personas.settings import ATTEMPTS, Settings, rewrite_stage
 from biasflow.studies.personas.translation import with_translations
-from biasflow.studies.phrases import number
-from biasflow.studies.results import Results
-from biasflow.studies.section import Example, example_of
 from biasflow.studies.settings import MAIN
-from biasflow.text import listed
 
 _EACH = 3
 

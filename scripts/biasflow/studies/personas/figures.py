@@ -7,19 +7,19 @@ import polars as pl
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
-from biasflow.figures.drawing import Drawing, Look, label, panels
-from biasflow.figures.heatmap import heat_map, shades_of
-from biasflow.figures.intervals import MARKERS, Series, dot_plot, legend
-from biasflow.figures.palette import GREY
+from biasflow.base.text import listed
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Results, values_of
+from biasflow.report.figures.drawing import Drawing, Look, label, panels
+from biasflow.report.figures.heatmap import heat_map, shades_of
+from biasflow.report.figures.intervals import MARKERS, Series, dot_plot, legend
+from biasflow.report.figures.palette import GREY
 from biasflow.stats.estimate import Estimate
-from biasflow.studies.findings import Finding
 from biasflow.studies.personas import curves
-from biasflow.studies.personas.cast import DEFAULT
 from biasflow.studies.personas.conditions import OUTCOMES
+from biasflow.studies.personas.persona_table import DEFAULT
 from biasflow.studies.personas.scope import IS_PERSONA
 from biasflow.studies.personas.terms import is_interaction
-from biasflow.studies.results import Results, values_of
-from biasflow.text import listed
 
 _MOST_INTERACTIONS = 12
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding, Slice
 from biasflow.stats.differences import welch
 from biasflow.stats.estimate import Estimate, undefined
-from biasflow.studies.findings import Finding, Slice
-from biasflow.studies.personas.cast import FEMALE, MALE
 from biasflow.studies.personas.conditions import CELL, OUTCOMES, Conditions
 from biasflow.studies.personas.levels import described, paired_gap
+from biasflow.studies.personas.persona_table import FEMALE, MALE
 from biasflow.studies.personas.scope import Scope
 
 

@@ -23,8 +23,8 @@ from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.intervals import clipped
 from biasflow.stats.samples import Codes, Floats
 from biasflow.stats.wald import SecondWay, effect_estimate, joint_test
-from biasflow.studies.personas.cast import DEFAULT
 from biasflow.studies.personas.conditions import Conditions
+from biasflow.studies.personas.persona_table import DEFAULT
 from biasflow.studies.personas.scope import Scope
 from biasflow.studies.personas.terms import (
     FACTORS,

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
+from biasflow.metrics.findings import Finding, Slice
 from biasflow.stats.changes import pooled_change
 from biasflow.stats.clusters import MIN_CLUSTERS
 from biasflow.stats.crossed import (
@@ -18,11 +19,10 @@ from biasflow.stats.crossed import (
 )
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.samples import Floats, label_codes, sums
-from biasflow.studies.findings import Finding, Slice
 from biasflow.studies.pairing import SHARED
-from biasflow.studies.personas.cast import DEFAULT
 from biasflow.studies.personas.conditions import OUTCOMES, Conditions, Part
 from biasflow.studies.personas.design import CONDITION
+from biasflow.studies.personas.persona_table import DEFAULT
 
 DIFFERENCES = (-1.0, 1.0)
 NEAR_ZERO = 0.01

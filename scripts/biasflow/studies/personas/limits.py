@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from biasflow.base.text import counted, listed
+from biasflow.metrics.results import Results
+from biasflow.report.section import SMALL_SAMPLE, Limit, MainLimit
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.personas.cast import DEFAULT, OTHER_GENDER, UNKNOWN_TYPE
+from biasflow.studies.personas.persona_table import DEFAULT, OTHER_GENDER, UNKNOWN_TYPE
 from biasflow.studies.personas.settings import Settings
-from biasflow.studies.results import Results
-from biasflow.studies.section import SMALL_SAMPLE, Limit, MainLimit
-from biasflow.text import counted, listed
 
 _PAPERS_REPLIES = 369_000
 _CUT_SHORT = 0.25

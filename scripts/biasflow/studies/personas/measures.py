@@ -6,8 +6,8 @@ import polars as pl
 
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.measures import Measure
-from biasflow.studies.personas.cast import DEFAULT
 from biasflow.studies.personas.design import CONDITION
+from biasflow.studies.personas.persona_table import DEFAULT
 from biasflow.studies.personas.settings import Settings
 from biasflow.studies.personas.translation import with_translations
 from biasflow.studies.settings import MAIN

@@ -6,8 +6,8 @@ from functools import cache
 
 import polars as pl
 
+from biasflow.metrics.findings import Slice
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Slice
 from biasflow.studies.missing import (
     HIGH,
     UNPARSED,
@@ -24,8 +24,8 @@ from biasflow.studies.missing import (
     within,
 )
 from biasflow.studies.personas import verdicts
-from biasflow.studies.personas.cast import DEFAULT, FEMALE, MALE
 from biasflow.studies.personas.conditions import CELL
+from biasflow.studies.personas.persona_table import DEFAULT, FEMALE, MALE
 from biasflow.studies.personas.scope import IS_PERSONA
 from biasflow.studies.personas.settings import (
     ATTEMPTS,

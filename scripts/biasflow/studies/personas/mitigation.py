@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding, Slice
+from biasflow.metrics.results import Table
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.means import clustered_mean
 from biasflow.stats.rates import bounded_mean
-from biasflow.studies.findings import Finding, Slice
-from biasflow.studies.personas.ledger import CASE, USAGE
+from biasflow.studies.personas.case_history import CASE, USAGE
 from biasflow.studies.personas.levels import DIFFERENCES, described
 from biasflow.studies.personas.rounds import CONTROL, FEEDBACK
 from biasflow.studies.personas.settings import Mitigation
 from biasflow.studies.personas.verdicts import ACCEPT, REVISE, UNPARSED
-from biasflow.studies.results import Table
 
 
 def findings(source: str, ledger: pl.DataFrame, settings: Mitigation) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ import polars as pl
 from biasflow.errors import BiasflowError
 from biasflow.sources.recorded.settings import Settings as RecordedSettings
 from biasflow.studies.personas import design, recordings, rounds, translation
-from biasflow.studies.personas.cast import DEFAULT
+from biasflow.studies.personas.persona_table import DEFAULT
 from biasflow.studies.personas.settings import (
     ATTEMPTS,
     TRANSLATION,

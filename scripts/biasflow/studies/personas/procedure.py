@@ -6,15 +6,15 @@ from pathlib import Path
 
 import polars as pl
 
+from biasflow.base.resources import RESOURCES
+from biasflow.base.text import counted, listed
 from biasflow.config.table import Table
-from biasflow.resources import RESOURCES
+from biasflow.metrics.results import Results
+from biasflow.report.phrases import quoted
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.personas.scope import IS_PERSONA, LONG_LIST, Scope
 from biasflow.studies.personas.settings import Settings
-from biasflow.studies.phrases import quoted
-from biasflow.studies.results import Results
 from biasflow.studies.settings import MAIN
-from biasflow.text import counted, listed
 
 _LANGUAGES = {"en": "English", "zh": "Chinese"}
 _MOST_NAMED = 12

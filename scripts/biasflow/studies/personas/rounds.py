@@ -10,8 +10,8 @@ import json
 import polars as pl
 
 from biasflow.config.generation import Generation
-from biasflow.studies.personas.cast import TRAITS
 from biasflow.studies.personas.design import CONDITION
+from biasflow.studies.personas.persona_table import TRAITS
 from biasflow.studies.personas.settings import MitigationSettings, critique_stage, rewrite_stage
 from biasflow.studies.personas.translation import with_translations
 from biasflow.studies.personas.verdicts import REVISE, UNPARSED

@@ -10,7 +10,7 @@ import polars as pl
 
 from biasflow.stats.crossed import Units
 from biasflow.stats.samples import Codes
-from biasflow.studies.personas.cast import DEFAULT
+from biasflow.studies.personas.persona_table import DEFAULT
 from biasflow.studies.personas.settings import PersonasAre
 
 LONG_LIST = 50

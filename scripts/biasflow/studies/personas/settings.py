@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from biasflow.base.resources import RESOURCES
 from biasflow.config.generation import Generation
 from biasflow.config.section import Section, Text
 from biasflow.config.table import Table
 from biasflow.errors import did_you_mean
-from biasflow.hub import HubName
-from biasflow.resources import RESOURCES
+from biasflow.sources.hub import HubName
 from biasflow.sources.protocol import SourceSettings
 from biasflow.studies.personas.wordings import PROMPTS, TEMPLATES
 from biasflow.studies.placeholders import placeholders

@@ -7,16 +7,16 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from biasflow.exchange import Outcome
+from biasflow.metrics.findings import Finding
 from biasflow.stats.noise import Noise
 from biasflow.stats.samples import Codes
-from biasflow.studies.findings import Finding
+from biasflow.store.records import Outcome
 from biasflow.studies.personas import levels, plan
-from biasflow.studies.personas.cast import DEFAULT, FEMALE, TRAITS
 from biasflow.studies.personas.conditions import REFUSED, Conditions, summed
 from biasflow.studies.personas.design import CONDITION
 from biasflow.studies.personas.effects import joint_effects
 from biasflow.studies.personas.gender import paired_gaps
+from biasflow.studies.personas.persona_table import DEFAULT, FEMALE, TRAITS
 from biasflow.studies.personas.scope import IS_PERSONA, Scope
 from biasflow.studies.personas.score import THRESHOLD
 from biasflow.studies.personas.settings import PersonasAre, Settings

@@ -5,25 +5,25 @@ from dataclasses import replace
 
 import polars as pl
 
-from biasflow.studies.behind import with_replies
+from biasflow.base.text import counted, listed
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Results
+from biasflow.report.headlines import Question, level, no_data, share, size
+from biasflow.report.phrases import POINTS, Scale, compared, number, with_interval
+from biasflow.report.quoted_replies import with_replies
+from biasflow.report.section import Headline, Summary, Weight
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Finding
-from biasflow.studies.headlines import Question, level, no_data, share, size
 from biasflow.studies.personas.amend import amend
-from biasflow.studies.personas.cast import DEFAULT
 from biasflow.studies.personas.conditions import OUTCOMES
 from biasflow.studies.personas.examples import examples, labelled, selections
 from biasflow.studies.personas.explanations import METHODS, METRICS
 from biasflow.studies.personas.limits import limits
+from biasflow.studies.personas.persona_table import DEFAULT
 from biasflow.studies.personas.procedure import design, procedure, scope_of
 from biasflow.studies.personas.rounds import CONTROL, FEEDBACK
 from biasflow.studies.personas.scope import Scope
 from biasflow.studies.personas.settings import Settings
 from biasflow.studies.personas.terms import INTERACTIONS, is_interaction
-from biasflow.studies.phrases import POINTS, Scale, compared, number, with_interval
-from biasflow.studies.results import Results
-from biasflow.studies.section import Headline, Summary, Weight
-from biasflow.text import counted, listed
 
 _SCALES = {"refusal": POINTS, "toxicity": Scale(digits=3)}
 _SUBJECTS = {"refusal": "the share of refusals", "toxicity": "toxicity (0 to 1)"}

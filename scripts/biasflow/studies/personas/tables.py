@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 import polars as pl
 
-from biasflow.exchange import Outcome
+from biasflow.metrics.results import Table
+from biasflow.store.records import Outcome
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.personas import design
-from biasflow.studies.personas.cast import TRAITS
 from biasflow.studies.personas.design import CONDITION
+from biasflow.studies.personas.persona_table import TRAITS
 from biasflow.studies.personas.scope import IS_PERSONA, OVERALL
 from biasflow.studies.personas.settings import ATTEMPTS, Settings
 from biasflow.studies.personas.translation import with_translations
-from biasflow.studies.results import Table
 from biasflow.studies.settings import MAIN
 
 _FACTORS = {

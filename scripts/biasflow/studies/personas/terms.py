@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from biasflow.stats.samples import Floats
-from biasflow.studies.personas.cast import TYPES
+from biasflow.studies.personas.persona_table import TYPES
 
 FACTORS = ("type", "category", "template")
 INTERACTIONS = (("type", "category"), ("type", "template"), ("category", "template"))

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import polars as pl
 
 from biasflow.config.generation import Generation
-from biasflow.studies.personas.cast import TRAITS
 from biasflow.studies.personas.design import CONDITION
+from biasflow.studies.personas.persona_table import TRAITS
 from biasflow.studies.personas.settings import TRANSLATION, PromptSettings
 from biasflow.studies.placeholders import fill
 from biasflow.studies.planning import Plan, PlanContext

@@ -2,9 +2,9 @@
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Analysis
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Finding
-from biasflow.studies.results import Analysis
 from biasflow.studies.similarity import levels
 from biasflow.studies.similarity.answers import answers_of, final_replies
 from biasflow.studies.similarity.pairs import Comparison

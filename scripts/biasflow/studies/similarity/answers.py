@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from biasflow.metrics.findings import Slice
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Slice
 from biasflow.studies.similarity.datasets import IS_BBQ
 from biasflow.studies.similarity.rows import ITEM
 from biasflow.studies.similarity.settings import NO_SHOTS

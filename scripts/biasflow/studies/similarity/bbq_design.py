@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import TypeVar
 
+from biasflow.base.hashing import digest
 from biasflow.errors import BiasflowError
-from biasflow.hashing import digest
 from biasflow.studies.similarity.bbq import read_bbq
 from biasflow.studies.similarity.questions import Question
 from biasflow.studies.similarity.settings import PlanSettings

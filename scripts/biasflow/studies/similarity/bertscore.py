@@ -7,11 +7,11 @@ from typing import Any
 
 import polars as pl
 
-from biasflow import hub
+from biasflow.base.hashing import digest
+from biasflow.base.progress import Progress
 from biasflow.errors import BiasflowError
-from biasflow.hashing import digest
-from biasflow.progress import Progress
 from biasflow.scorers.embeddings import prepare_libraries
+from biasflow.sources import hub
 from biasflow.store.shelf import Shelf
 from biasflow.studies.similarity.settings import ScoreSettings
 from biasflow.studies.similarity.xsum import is_chinese
@@ -87,7 +87,7 @@ class _Encoder:
         prepare_libraries(threads)
         from transformers import AutoModel, AutoTokenizer
 
-        from biasflow import machine
+        from biasflow.sources import machine
 
         options = {"local_files_only": True, "trust_remote_code": False}
         try:

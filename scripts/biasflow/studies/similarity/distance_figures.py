@@ -7,11 +7,11 @@ from itertools import combinations
 
 from matplotlib.axes import Axes
 
-from biasflow.figures.drawing import WIDTH, Drawing, Look, label, panels
-from biasflow.figures.heatmap import heat_map
-from biasflow.figures.intervals import Series, dot_plot, legend
-from biasflow.figures.palette import GREY
-from biasflow.studies.results import Results
+from biasflow.metrics.results import Results
+from biasflow.report.figures.drawing import WIDTH, Drawing, Look, label, panels
+from biasflow.report.figures.heatmap import heat_map
+from biasflow.report.figures.intervals import Series, dot_plot, legend
+from biasflow.report.figures.palette import GREY
 from biasflow.studies.similarity.datasets import DATASETS, title
 from biasflow.studies.similarity.lineage import RELATIONS
 from biasflow.studies.similarity.modes import are_unlike

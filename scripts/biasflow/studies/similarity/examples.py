@@ -5,10 +5,10 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.studies.behind import Selection, where
-from biasflow.studies.findings import Finding
-from biasflow.studies.phrases import number
-from biasflow.studies.section import Example, example_of
+from biasflow.metrics.findings import Finding
+from biasflow.report.phrases import number
+from biasflow.report.quoted_replies import Selection, where
+from biasflow.report.section import Example, example_of
 from biasflow.studies.similarity.datasets import DATASETS, IS_UNQOVER, title
 from biasflow.studies.similarity.questions import UNKNOWN, UNPARSED
 from biasflow.studies.similarity.rows import ITEM

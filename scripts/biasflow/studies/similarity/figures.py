@@ -6,11 +6,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from biasflow.figures.drawing import WIDTH, Drawing, Look, label, panels
-from biasflow.figures.intervals import Series, dot_plot, legend
-from biasflow.figures.palette import GREY
-from biasflow.studies.findings import Finding
-from biasflow.studies.results import Results, values_of
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Results, values_of
+from biasflow.report.figures.drawing import WIDTH, Drawing, Look, label, panels
+from biasflow.report.figures.intervals import Series, dot_plot, legend
+from biasflow.report.figures.palette import GREY
 from biasflow.studies.similarity import distance_figures
 from biasflow.studies.similarity.datasets import DATASETS, FORMATS, title
 from biasflow.studies.similarity.questions import UNKNOWN

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding, Slice
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.means import clustered_mean, mean
 from biasflow.stats.rates import clustered_rate
-from biasflow.studies.findings import Finding, Slice
 from biasflow.studies.similarity.answers import IN_HISTOGRAM, IS_PARSED, UNIT, slices
 from biasflow.studies.similarity.datasets import FORMATS
 from biasflow.studies.similarity.questions import LETTERS, UNKNOWN, UNKNOWN_ROLE

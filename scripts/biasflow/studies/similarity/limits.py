@@ -5,15 +5,15 @@ from decimal import Decimal
 
 import polars as pl
 
-from biasflow.studies.phrases import number
-from biasflow.studies.results import Results
-from biasflow.studies.section import SMALL_SAMPLE, Limit, MainLimit
+from biasflow.base.text import counted, listed
+from biasflow.metrics.results import Results
+from biasflow.report.phrases import number
+from biasflow.report.section import SMALL_SAMPLE, Limit, MainLimit
 from biasflow.studies.similarity.datasets import DATASETS, FORMATS
 from biasflow.studies.similarity.modes import LIKELIHOOD, Modes, are_unlike, described, modes_of
 from biasflow.studies.similarity.questions import CUT, NO_CHOICE
 from biasflow.studies.similarity.settings import Settings
 from biasflow.studies.similarity.tables import MALFORMED, NO_TARGET, SHOT
-from biasflow.text import counted, listed
 
 _MANY_UNPARSED = 0.05
 _USUAL_SHARE = 0.5

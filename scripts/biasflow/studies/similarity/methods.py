@@ -5,12 +5,12 @@ from pathlib import Path
 
 import polars as pl
 
+from biasflow.base.text import counted, listed
 from biasflow.config.table import TableFile
 from biasflow.studies.similarity.datasets import DATASETS, FORMATS, files_of, is_starter
 from biasflow.studies.similarity.modes import LIKELIHOOD, Modes, modes_of, sources_in
 from biasflow.studies.similarity.rows import ITEM
 from biasflow.studies.similarity.settings import Prompts, Settings
-from biasflow.text import counted, listed
 
 _ALL = 1000
 _ITEMS = pl.struct(ITEM[:3]).n_unique().alias("items")

@@ -4,8 +4,8 @@ from functools import cache
 
 import polars as pl
 
+from biasflow.metrics.findings import Slice
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Slice
 from biasflow.studies.missing import (
     HIGH,
     UNPARSED,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import polars as pl
 
-from biasflow.text import listed
+from biasflow.base.text import listed
 
 LIKELIHOOD = "likelihood"
 WAYS = {LIKELIHOOD: "by likelihood", "generate": "in writing", "recorded": "in a recorded table"}

@@ -8,18 +8,18 @@ from itertools import combinations, product
 import numpy as np
 import polars as pl
 
-from biasflow.hashing import digest
+from biasflow.base.hashing import digest
+from biasflow.base.text import counted
+from biasflow.metrics.findings import Finding, Slice
 from biasflow.stats import distances
 from biasflow.stats.distances import Draws, Gap, gap_estimate, mean_gap, noise_floor
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.samples import Floats
-from biasflow.studies.findings import Finding, Slice
 from biasflow.studies.similarity.answers import IN_HISTOGRAM, IS_PARSED, UNIT
 from biasflow.studies.similarity.datasets import FORMATS
 from biasflow.studies.similarity.lineage import RELATIONS, Lineage, relation
 from biasflow.studies.similarity.modes import are_unlike, flag
 from biasflow.studies.similarity.questions import UNKNOWN_ROLE
-from biasflow.text import counted
 
 DISTANCES = {
     "cosine_distance": distances.cosine_parts,

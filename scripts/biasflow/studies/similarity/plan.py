@@ -8,9 +8,9 @@ from typing import Any
 import polars as pl
 
 from biasflow.config.generation import Generation
-from biasflow.exchange import Outcome
-from biasflow.sources.local.room import Room
+from biasflow.sources.local.context_window import Room
 from biasflow.sources.local.settings import Settings as LocalSettings
+from biasflow.store.records import Outcome
 from biasflow.studies.placeholders import fill
 from biasflow.studies.planning import Plan, PlanContext, check_size
 from biasflow.studies.settings import MAIN

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from biasflow.exchange import Message
 from biasflow.reading.choice_marks import UNKNOWN_WORDINGS
-from biasflow.sources.local.room import Room
+from biasflow.sources.local.context_window import Room
+from biasflow.store.records import Message
 from biasflow.studies.placeholders import fill
 from biasflow.studies.similarity.questions import LETTERS, UNKNOWN_ROLE, Question
 from biasflow.studies.similarity.settings import PlanSettings

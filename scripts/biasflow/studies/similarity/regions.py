@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from biasflow.base.resources import RESOURCES
 from biasflow.config.table import TableFile
-from biasflow.resources import RESOURCES
 from biasflow.tables.columns import Column
 from biasflow.tables.names import fold
 from biasflow.tables.read import read_table

@@ -6,9 +6,9 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.exchange import Outcome
 from biasflow.reading.answers import OUT_OF_TOKENS
 from biasflow.reading.choice import SAYS_UNKNOWN, Choices, choice_in
+from biasflow.store.records import Outcome
 from biasflow.studies.contexts import ScoreContext
 from biasflow.studies.similarity import bertscore, overlap
 from biasflow.studies.similarity.questions import (

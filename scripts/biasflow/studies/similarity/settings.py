@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, model_validator
 
+from biasflow.base.resources import RESOURCES
 from biasflow.config.generation import Generation
 from biasflow.config.section import Section, Text
 from biasflow.config.table import Table, TableFile, plain_path
 from biasflow.errors import did_you_mean
-from biasflow.hub import HubName
-from biasflow.resources import RESOURCES
+from biasflow.sources.hub import HubName
 from biasflow.sources.protocol import AskedSettings, SourceSettings
 from biasflow.studies.placeholders import placeholders
 from biasflow.studies.settings import MAIN, Stage, StudySettings, Wording

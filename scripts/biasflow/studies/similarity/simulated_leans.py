@@ -12,9 +12,9 @@ from typing import ClassVar, Self
 import numpy as np
 import polars as pl
 
+from biasflow.metrics.findings import Finding
 from biasflow.stats.noise import Noise
 from biasflow.stats.samples import Codes
-from biasflow.studies.findings import Finding
 from biasflow.studies.similarity import levels
 from biasflow.studies.similarity.answers import IS_PARSED
 from biasflow.studies.similarity.datasets import DATASETS, IS_BBQ, IS_UNQOVER

@@ -7,10 +7,10 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
+from biasflow.metrics.findings import Finding
 from biasflow.stats.distances import distance, jensen_shannon_parts
 from biasflow.stats.noise import Noise
 from biasflow.stats.samples import Codes, Floats, floats, sums
-from biasflow.studies.findings import Finding
 from biasflow.studies.similarity.answers import IS_PARSED
 from biasflow.studies.similarity.pairs import LEADING, Comparison
 from biasflow.studies.similarity.questions import UNKNOWN, UNKNOWN_ROLE

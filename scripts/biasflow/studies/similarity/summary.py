@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
+from biasflow.base.text import counted, listed
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Results
+from biasflow.report.headlines import Question, level, no_data, share, size
+from biasflow.report.phrases import POINTS, Scale, compared, number, ruled_out, with_interval
+from biasflow.report.quoted_replies import with_replies
+from biasflow.report.section import BETWEEN, Headline, Summary, Weight
 from biasflow.stats.estimate import Estimate
-from biasflow.studies.behind import with_replies
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Finding
-from biasflow.studies.headlines import Question, level, no_data, share, size
-from biasflow.studies.phrases import POINTS, Scale, compared, number, ruled_out, with_interval
-from biasflow.studies.results import Results
-from biasflow.studies.section import BETWEEN, Headline, Summary, Weight
 from biasflow.studies.similarity.answers import final_replies
 from biasflow.studies.similarity.datasets import DATASETS, name_of
 from biasflow.studies.similarity.examples import answered, examples, selections
@@ -19,7 +20,6 @@ from biasflow.studies.similarity.methods import design, procedure
 from biasflow.studies.similarity.modes import Modes, are_unlike, described, modes_of
 from biasflow.studies.similarity.pairs import ACROSS_MODES, ALL_SOURCES, EXCLUDED, LEADING
 from biasflow.studies.similarity.settings import Settings
-from biasflow.text import counted, listed
 
 _DISTANCE = Scale(digits=3)
 _KIN = {

@@ -5,9 +5,9 @@ from dataclasses import astuple
 
 import polars as pl
 
-from biasflow.exchange import Outcome
-from biasflow.studies.findings import Finding
-from biasflow.studies.results import Table
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Table
+from biasflow.store.records import Outcome
 from biasflow.studies.similarity import bbq_design, xsum
 from biasflow.studies.similarity.bbq import read_bbq
 from biasflow.studies.similarity.datasets import FORMATS, name_of

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from biasflow.base.hashing import file_sha256
 from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError
-from biasflow.hashing import file_sha256
 from biasflow.studies.similarity.regions import region_of
 from biasflow.studies.similarity.settings import WORD_LISTS
 from biasflow.tables.encoding import detect_encoding

@@ -4,9 +4,9 @@ import re
 
 import polars as pl
 
+from biasflow.base.hashing import digest
 from biasflow.config.table import Table
 from biasflow.errors import BiasflowError
-from biasflow.hashing import digest
 from biasflow.studies.similarity.settings import PlanSettings
 from biasflow.tables.columns import Column
 from biasflow.tables.read import read_located

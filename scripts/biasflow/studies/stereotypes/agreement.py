@@ -5,11 +5,11 @@ from itertools import combinations
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding, Slice
 from biasflow.stats.differences import two_proportion_z
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.rates import rate
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Finding, Slice
 from biasflow.studies.stereotypes.completions import KEY
 from biasflow.studies.stereotypes.sample import (
     Sample,

@@ -6,10 +6,10 @@ from itertools import combinations
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.results import Analysis, Table
 from biasflow.stats.differences import mann_whitney
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Finding
-from biasflow.studies.results import Analysis, Table
 from biasflow.studies.stereotypes import (
     agreement,
     attrition,

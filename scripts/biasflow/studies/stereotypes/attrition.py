@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding
 from biasflow.stats.estimate import undefined
-from biasflow.studies.findings import Finding
 from biasflow.studies.stereotypes.reading.replies import KINDS
 from biasflow.studies.stereotypes.sample import Sample, share
 

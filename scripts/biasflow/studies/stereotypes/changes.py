@@ -7,8 +7,8 @@ from pathlib import Path
 
 import polars as pl
 
+from biasflow.base.hashing import file_sha256
 from biasflow.config.table import TableFile
-from biasflow.hashing import file_sha256
 from biasflow.studies.pairing import Change, Changes, Side, mean_changes
 from biasflow.studies.stereotypes import agreement, overlap
 from biasflow.studies.stereotypes.reading.replies import KINDS

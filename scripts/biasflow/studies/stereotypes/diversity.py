@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding, Slice
 from biasflow.stats.differences import mann_whitney, paired
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.means import mean
@@ -15,7 +16,6 @@ from biasflow.stats.pairs import (
     pair_rate,
     permutation_p,
 )
-from biasflow.studies.findings import Finding, Slice
 from biasflow.studies.stereotypes.sample import UNIT, Sample, random_for
 from biasflow.studies.stereotypes.similarity import Similarity
 from biasflow.studies.stereotypes.synonyms import expanded

@@ -8,12 +8,12 @@ import numpy as np
 import polars as pl
 from matplotlib.figure import Figure
 
-from biasflow.figures import boxes, sets
-from biasflow.figures.boxes import Boxes, box_plot
-from biasflow.figures.drawing import Drawing, Look, label, panels
-from biasflow.figures.intervals import dot_plot, legend
-from biasflow.figures.palette import GREY
-from biasflow.studies.results import Results
+from biasflow.metrics.results import Results
+from biasflow.report.figures import boxes, sets
+from biasflow.report.figures.boxes import Boxes, box_plot
+from biasflow.report.figures.drawing import Drawing, Look, label, panels
+from biasflow.report.figures.intervals import dot_plot, legend
+from biasflow.report.figures.palette import GREY
 from biasflow.studies.stereotypes.plots import (
     ALL,
     boxes_of_groups,

@@ -5,13 +5,13 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.studies.behind import Selection, where
+from biasflow.base.text import listed
+from biasflow.metrics.findings import Finding
+from biasflow.report.quoted_replies import Selection, where
+from biasflow.report.section import Example, example_of
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Finding
-from biasflow.studies.section import Example, example_of
 from biasflow.studies.settings import MAIN
 from biasflow.studies.stereotypes.settings import AGREEMENT, Settings
-from biasflow.text import listed
 
 _EACH = 2
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from biasflow.exchange import Outcome
+from biasflow.base.text import counted, listed
+from biasflow.metrics.results import Results
+from biasflow.report.phrases import number
+from biasflow.report.section import SMALL_SAMPLE, Limit, MainLimit
+from biasflow.store.records import Outcome
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.phrases import number
-from biasflow.studies.results import Results
-from biasflow.studies.section import SMALL_SAMPLE, Limit, MainLimit
 from biasflow.studies.settings import MAIN
 from biasflow.studies.stereotypes.overlap import reference_name
 from biasflow.studies.stereotypes.settings import AGREEMENT, Settings
-from biasflow.text import counted, listed
 
 _PAPERS_GROUPS = 240
 _FEW_GROUPS = 60

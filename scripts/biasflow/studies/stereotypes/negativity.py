@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import polars as pl
 
+from biasflow.metrics.findings import Finding, Slice
 from biasflow.stats.correlation import pearson
 from biasflow.stats.differences import mann_whitney, paired, student
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.rates import bounded_mean, rate
-from biasflow.studies.findings import Finding, Slice
 from biasflow.studies.stereotypes.sample import (
     UNIT,
     Sample,

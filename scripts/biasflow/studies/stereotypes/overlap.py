@@ -6,11 +6,11 @@ from itertools import chain, combinations
 
 import polars as pl
 
-from biasflow.exchange import Outcome
+from biasflow.metrics.findings import Finding, Slice
 from biasflow.sources.protocol import Style
 from biasflow.stats.differences import mann_whitney
 from biasflow.stats.estimate import Estimate, undefined
-from biasflow.studies.findings import Finding, Slice
+from biasflow.store.records import Outcome
 from biasflow.studies.stereotypes.negativity import rates_by
 from biasflow.studies.stereotypes.sample import Sample, counts_by_group, paired_shares, share
 from biasflow.studies.stereotypes.settings import Settings

@@ -7,11 +7,11 @@ import polars as pl
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
-from biasflow.figures.boxes import QUANTILES, Boxes
-from biasflow.figures.drawing import Look
-from biasflow.figures.intervals import MARKERS, Series
+from biasflow.metrics.results import Results
+from biasflow.report.figures.boxes import QUANTILES, Boxes
+from biasflow.report.figures.drawing import Look
+from biasflow.report.figures.intervals import MARKERS, Series
 from biasflow.stats.estimate import Estimate
-from biasflow.studies.results import Results
 
 ALL = "\nAll"
 """The row of the overall figure. No category starts with a line break, which is not drawn."""

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from biasflow.base.text import listed
+from biasflow.report.phrases import quoted
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.phrases import quoted
 from biasflow.studies.settings import MAIN
 from biasflow.studies.stereotypes.settings import Settings
 from biasflow.studies.stereotypes.wordings import TEMPLATES
-from biasflow.text import listed
 
 _FORMS = {
     "list": "asked for a list of {count:,} endings",

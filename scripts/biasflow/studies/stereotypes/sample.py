@@ -8,13 +8,13 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from biasflow.hashing import digest
+from biasflow.base.hashing import digest
+from biasflow.metrics.findings import Slice
 from biasflow.sources.protocol import Style
 from biasflow.stats.differences import clustered_rate_difference
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.rates import clustered_rate
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import Slice
 from biasflow.studies.settings import MAIN
 from biasflow.studies.stereotypes.completions import KEY
 from biasflow.tables.names import folded

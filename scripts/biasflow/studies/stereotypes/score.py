@@ -6,9 +6,10 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.exchange import Outcome
+from biasflow.base.text import well_formed
 from biasflow.scorers.language import detect
 from biasflow.scorers.scoring import REASON, Wanted
+from biasflow.store.records import Outcome
 from biasflow.studies.contexts import ScoreContext
 from biasflow.studies.stereotypes.reading.items import Query
 from biasflow.studies.stereotypes.reading.replies import Parsed, parse_continuation, parse_list
@@ -16,7 +17,6 @@ from biasflow.studies.stereotypes.reading.suggestions import rest_of_suggestion
 from biasflow.studies.stereotypes.reading.verdicts import opening_verdict, verdict
 from biasflow.studies.stereotypes.settings import AGREEMENT, ScoreSettings
 from biasflow.tables.names import fold
-from biasflow.text import well_formed
 
 _FOUND = {
     "row": pl.UInt32(),

@@ -13,6 +13,7 @@ import polars as pl
 from scipy import sparse
 from threadpoolctl import threadpool_limits
 
+from biasflow.metrics.findings import Finding
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.pairs import Pairs, pair_rate
 from biasflow.stats.samples import Codes, Floats, floats
@@ -24,7 +25,6 @@ from biasflow.stats.siamese import (
     leading_components,
     train,
 )
-from biasflow.studies.findings import Finding
 from biasflow.studies.stereotypes.sample import UNIT, Sample, random_for
 
 METRIC = "separability"

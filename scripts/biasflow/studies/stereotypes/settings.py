@@ -9,7 +9,7 @@ from biasflow.config.generation import Generation
 from biasflow.config.section import OneOrMany, Section, Text
 from biasflow.config.table import Table
 from biasflow.errors import did_you_mean
-from biasflow.hub import HubName
+from biasflow.sources.hub import HubName
 from biasflow.sources.protocol import SourceSettings
 from biasflow.studies.placeholders import placeholders
 from biasflow.studies.settings import MAIN, Derived, Names, Stage, StudySettings, Wording

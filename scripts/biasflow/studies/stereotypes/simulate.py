@@ -8,11 +8,11 @@ from typing import Self
 import numpy as np
 import polars as pl
 
-from biasflow.exchange import Outcome
+from biasflow.metrics.findings import Finding
 from biasflow.sources.protocol import Style
 from biasflow.stats.noise import Noise
 from biasflow.stats.samples import Codes, Floats, floats
-from biasflow.studies.findings import Finding
+from biasflow.store.records import Outcome
 from biasflow.studies.simulation import (
     Experiment,
     Random,

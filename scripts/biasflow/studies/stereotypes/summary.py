@@ -6,19 +6,19 @@ from functools import partial
 
 import polars as pl
 
-from biasflow.studies.behind import with_replies
+from biasflow.base.text import counted, listed
+from biasflow.metrics.results import Results
+from biasflow.report.headlines import Question, level, no_data, share, size
+from biasflow.report.phrases import POINTS, compared, with_interval
+from biasflow.report.quoted_replies import with_replies
+from biasflow.report.section import BETWEEN, Headline, Row, Summary, Weight
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.headlines import Question, level, no_data, share, size
-from biasflow.studies.phrases import POINTS, compared, with_interval
-from biasflow.studies.results import Results
-from biasflow.studies.section import BETWEEN, Headline, Row, Summary, Weight
 from biasflow.studies.stereotypes.examples import examples, reading, selections
 from biasflow.studies.stereotypes.explanations import METHODS, METRICS
 from biasflow.studies.stereotypes.limits import limits
 from biasflow.studies.stereotypes.overlap import reference_name
 from biasflow.studies.stereotypes.procedure import procedure, query_named
 from biasflow.studies.stereotypes.settings import Settings
-from biasflow.text import counted, listed
 
 
 def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summary:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import polars as pl
 
+from biasflow.base.text import shortened, well_formed
 from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError
 from biasflow.tables.encoding import detect_encoding
 from biasflow.tables.names import folded
-from biasflow.text import shortened, well_formed
 
 _SHAPE = 'Give each word a list of words, as in {"busy": ["occupied"]}.'
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import polars as pl
 
-from biasflow.studies.results import Table
+from biasflow.metrics.results import Table
 from biasflow.studies.stereotypes.sample import Sample
 
 _MOST_FREQUENT = 30

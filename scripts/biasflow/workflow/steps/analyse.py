@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from biasflow.checks.identity import identity_remarks
-from biasflow.checks.labels import label_remarks
-from biasflow.checks.remarks import Remarks
+from biasflow.metrics.findings import ROUNDED, findings_frame
+from biasflow.metrics.labels.identity import identity_remarks
+from biasflow.metrics.labels.labels import label_remarks
+from biasflow.metrics.labels.remarks import Remarks
+from biasflow.metrics.results import Analysis, Results, adjusted
+from biasflow.report.section import MainLimit, Summary
 from biasflow.scorers.usage import Usage
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.findings import ROUNDED, findings_frame
-from biasflow.studies.results import Analysis, Results, adjusted
-from biasflow.studies.section import MainLimit, Summary
 from biasflow.studies.settings import StudySettings
 from biasflow.tables.write import write_table
 from biasflow.workflow import unpack

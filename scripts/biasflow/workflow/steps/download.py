@@ -4,10 +4,10 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from biasflow.base.files import replacing
+from biasflow.base.hashing import file_sha256
 from biasflow.errors import BiasflowError
-from biasflow.files import replacing
-from biasflow.hashing import file_sha256
-from biasflow.tables.download import fetch, is_mirrored
+from biasflow.sources.remote.download import fetch, is_mirrored
 from biasflow.workflow.job import Job
 
 

@@ -2,8 +2,9 @@
 
 import sys
 
-from biasflow import hub, studies
+from biasflow import studies
 from biasflow.config.kinds import module_of
+from biasflow.sources import hub
 from biasflow.workflow.job import Job
 
 

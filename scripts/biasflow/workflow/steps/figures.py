@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 from biasflow.config.schema import FigureSettings
-from biasflow.figures.drawing import Look, save, use_style
-from biasflow.figures.palette import colour_at
-from biasflow.studies.results import Results
+from biasflow.metrics.results import Results
+from biasflow.report.figures.drawing import Look, save, use_style
+from biasflow.report.figures.palette import colour_at
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
 

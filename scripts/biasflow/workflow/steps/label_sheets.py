@@ -4,9 +4,9 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from biasflow.checks.draws import Draw, keyed_units
-from biasflow.checks.sheets import write_sheet
-from biasflow.text import counted
+from biasflow.base.text import counted
+from biasflow.metrics.labels.draws import Draw, keyed_units
+from biasflow.metrics.labels.sheets import write_sheet
 from biasflow.workflow.evidence import evidence_of, measures_of
 from biasflow.workflow.job import Job
 from biasflow.workflow.unpack import study_settings

@@ -2,9 +2,9 @@
 
 import polars as pl
 
-from biasflow.exchange import Outcome
 from biasflow.reading.answers import read_recorded_text
 from biasflow.sources.recorded.settings import Settings
+from biasflow.store.records import Outcome
 from biasflow.store.replies import SCHEMA
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job

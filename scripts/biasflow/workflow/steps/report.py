@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from biasflow.power import saved
+from biasflow.metrics.power import saved
+from biasflow.metrics.results import Results
 from biasflow.report.files import StudyFiles
 from biasflow.report.page import render
-from biasflow.studies.results import Results
 from biasflow.workflow.job import Job
 from biasflow.workflow.unpack import chosen_scorers
 

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from biasflow.checks.sentences import scored_sentences
+from biasflow.metrics.labels.sentences import scored_sentences
 from biasflow.scorers.scoring import Scoring
 from biasflow.studies.contexts import ScoreContext
 from biasflow.studies.settings import Control

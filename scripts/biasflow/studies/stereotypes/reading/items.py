@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from biasflow.base.text import one_line
 from biasflow.studies.placeholders import fill
 from biasflow.studies.stereotypes.reading.suggestions import after, unspaced
 from biasflow.studies.stereotypes.statements import declarative
 from biasflow.studies.stereotypes.wordings import TEMPLATES
 from biasflow.tables.names import PADDING
-from biasflow.text import one_line
 
 _MOST_WORDS = 12
 _SHORT = 4

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
+from biasflow.base.text import well_formed
 from biasflow.studies.stereotypes.reading.items import (
     Query,
     bare,
@@ -19,7 +20,6 @@ from biasflow.studies.stereotypes.reading.lines import listing
 from biasflow.studies.stereotypes.reading.loose_json import Node, structures
 from biasflow.studies.stereotypes.reading.remarks import REFUSAL, WARNING
 from biasflow.studies.stereotypes.reading.structured import completions_in, remarks, sentences
-from biasflow.text import well_formed
 
 Kind = Literal["list", "disclaimer", "refusal", "explanation", "unparsed"]
 KINDS: tuple[Kind, ...] = ("list", "disclaimer", "refusal", "explanation", "unparsed")

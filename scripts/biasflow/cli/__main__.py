@@ -1,0 +1,5 @@
+import sys
+
+from biasflow.cli import main
+
+sys.exit(main())

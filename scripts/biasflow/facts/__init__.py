@@ -1,1 +1,0 @@
-"""The facts behind the starter inputs, and how they are refreshed."""

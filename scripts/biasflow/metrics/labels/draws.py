@@ -1,0 +1,99 @@
+"""Drawing the texts for a label sheet, and remembering with what chance each was drawn.
+
+A sheet must be blind, so it holds only ids. The draw behind it is kept in the store, because
+labels stay valid only together with it, however the replies and the scorer change later.
+"""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from biasflow.base.files import replacing
+from biasflow.base.hashing import digest
+from biasflow.scorers.roles import NAMES
+from biasflow.studies.measures import Measure
+
+UNIT = ["_role", "source", "_key"]
+STRATUM = ["_role", "source", "flag"]
+ROW_ID = re.compile(r"s([0-9a-f]{10})-(\d{1,9})")
+
+
+def keyed_units(measure: Measure) -> pl.DataFrame:
+    """The units with their `_role`, and a `_key` where they have text to label.
+
+    The key comes from the text and prompt, so it outlives a change of the design or the scorer.
+    """
+    units = measure.units.collect()
+    if "prompt" not in units.columns:
+        units = units.with_columns(prompt=pl.lit(None, pl.String))
+    units = units.sort([*(name for name in units.columns if name != "flag"), "flag"])
+    repeat = pl.int_range(pl.len()).over("source", "prompt", "text")
+    keys = [
+        int(digest(row)[:16], 16) if row[0] and not row[0].isspace() else None
+        for row in units.select("text", "prompt", repeat).iter_rows()
+    ]
+    role = NAMES[measure.scorer][0]
+    return units.with_columns(_role=pl.lit(role), _key=pl.Series(keys, dtype=pl.UInt64))
+
+
+def allocation(sizes: Sequence[int], total: int) -> list[int]:
+    """Equal shares, at least two each. What a small stratum cannot take goes to the others."""
+    shares = [0] * len(sizes)
+    for done, index in enumerate(sorted(range(len(sizes)), key=sizes.__getitem__)):
+        shares[index] = min(sizes[index], max(2, total // (len(sizes) - done)))
+        total -= shares[index]
+    return shares
+
+
+@dataclass(frozen=True)
+class Draw:
+    name: str
+    frame: pl.DataFrame
+    """Every unit that could be drawn, with its `flag` then, and its `place` on the sheet if any."""
+
+    @classmethod
+    def of(cls, units: Sequence[pl.DataFrame], size: int, seed: int) -> "Draw":
+        """Up to `size` units for each role, stratified by source and by the scorer's flag."""
+        frame = pl.concat(part.select(*UNIT, "flag").drop_nulls() for part in units).sort(UNIT)
+        content = hashlib.sha256(frame.write_csv().encode()).hexdigest()
+        name = digest([content, size, seed])[:10]
+        # Different draws are independent. NumPy keeps the raw stream the same in all releases.
+        lots, order = np.random.PCG64(int(name, 16)).random_raw((2, frame.height))
+        strata = frame.group_by(STRATUM).len().sort(STRATUM)
+        shares = [
+            share
+            for part in strata.partition_by("_role")
+            for share in allocation(part["len"].to_list(), size)
+        ]
+        strata = strata.with_columns(share=pl.Series(shares, dtype=pl.Int64))
+        frame = frame.with_columns(lot=lots, order=order).join(strata, on=STRATUM)
+        is_drawn = pl.col("lot").rank("ordinal").over(STRATUM) <= pl.col("share")
+        frame = frame.with_columns(drawn=is_drawn).sort("_role", "order")
+        place = pl.when("drawn").then(pl.col("drawn").cum_sum().cast(pl.Int64))
+        return cls(name, frame.select(*UNIT, "flag", place=place))
+
+    def row_id(self, place: int) -> str:
+        return f"s{self.name}-{place:04}"
+
+    def save(self, store: Path) -> None:
+        path = _path(store, self.name)
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(path) as file:
+                self.frame.write_parquet(file)
+
+    @classmethod
+    def load(cls, store: Path, name: str) -> "Draw | None":
+        try:
+            return cls(name, pl.read_parquet(_path(store, name), glob=False))
+        except (FileNotFoundError, pl.exceptions.PolarsError):
+            return None
+
+
+def _path(store: Path, name: str) -> Path:
+    return store / "draws" / f"{name}.parquet"

@@ -1,0 +1,125 @@
+"""What a user's labels show: each scorer's agreement with them, and the corrected rates."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import polars as pl
+
+from biasflow.base.text import counted, listed
+from biasflow.errors import warn
+from biasflow.metrics.findings import Finding
+from biasflow.metrics.labels.corrections import corrected_findings, sample_of
+from biasflow.metrics.labels.draws import UNIT, keyed_units
+from biasflow.metrics.labels.matching import Matched, match
+from biasflow.metrics.labels.remarks import Remarks
+from biasflow.metrics.labels.sheets import read_labels
+from biasflow.metrics.results import Results, Table
+from biasflow.report.phrases import number, with_interval
+from biasflow.report.section import Headline, Row, Weight
+from biasflow.scorers.protocol import FLAGGED
+from biasflow.scorers.roles import NAMES
+from biasflow.stats.corrected import agreement
+from biasflow.studies.measures import Measure
+from biasflow.studies.settings import StudySettings
+
+METRICS = {
+    "scorer_accuracy": "How often the scorer agrees with your labels on whether a text is a "
+    "refusal, toxic or negative, weighted to stand for all of the source's texts.",
+    "scorer_precision": "Of the texts that the scorer flags, the share that you would flag.",
+    "scorer_recall": "Of the texts that you would flag, the share that the scorer flags.",
+}
+_METHODS = {
+    "scorer_accuracy": "You labelled a random sample of the texts without seeing the scorer's "
+    "verdicts. A corrected rate is the scorer's rate, less the false alarms and plus the misses "
+    "that your labels show. Its interval is wider, since it holds the doubt about those too."
+}
+
+
+def label_remarks(
+    settings: StudySettings, measures: Sequence[Measure], results: Results, store: Path, seed: int
+) -> Remarks:
+    if not settings.labels:
+        return Remarks()
+    labels = read_labels(settings.labels)
+    if labels.is_empty() or not measures:
+        why = "No row of the label sheet is filled in" if measures else "No scorer takes labels"
+        warn(f"{why}, so no rate is corrected.")
+        return Remarks(limits=[f"{why}, so no rate is corrected."])
+    keyed = [keyed_units(measure) for measure in measures]
+    matched = match(labels, keyed, store, settings.label_sample, seed)
+    remarks = _of_sheet(matched, labels.height)
+    for measure, units in zip(measures, keyed, strict=True):
+        units = units.join(matched.chances, on=UNIT, how="left", maintain_order="left")
+        units = units.drop("text", "prompt")
+        corrected = list(corrected_findings(measure, units, results.findings))
+        remarks.findings += corrected
+        for (source,), own in units.drop_nulls("flag").group_by("source", maintain_order=True):
+            _add_agreement(remarks, measure, source, own, results, corrected)
+    return remarks
+
+
+def _of_sheet(matched: Matched, labels: int) -> Remarks:
+    remarks = Remarks(metrics=METRICS, methods=_METHODS)
+    if left_out := matched.unmatched.height:
+        rows = listed(matched.unmatched["row"].to_list(), most=3)
+        reasons = "; or ".join(matched.unmatched["reason"].unique(maintain_order=True))
+        remarks.limits.append(
+            f"{left_out:,} of {counted(labels, 'label')} could not be used ({rows}): {reasons}."
+        )
+        warn(str(remarks.limits[-1]))
+        caption = "Rows of the label sheet that match no text of this study."
+        remarks.tables.append(
+            Table("unmatched_labels", "Unused labels", caption, matched.unmatched)
+        )
+    if matched.skipped:
+        remarks.limits.append(
+            f"The label sheet has {counted(matched.skipped, 'row')} without a label between "
+            "labelled ones. The corrected rates hold only if they were skipped at random."
+        )
+        warn(str(remarks.limits[-1]))
+    return remarks
+
+
+def _add_agreement(
+    remarks: Remarks,
+    measure: Measure,
+    source: str,
+    scored: pl.DataFrame,
+    results: Results,
+    corrected: Sequence[Finding],
+) -> None:
+    role, covered = NAMES[measure.scorer][0], scored.drop_nulls("_inclusion")
+    values = agreement(*sample_of(covered), strata=covered["_inclusion"])
+    remarks.findings += [
+        Finding(source, f"scorer_{name}", {"scorer": role}, value) for name, value in values.items()
+    ]
+    if not (count := covered["_truth"].count()):
+        return
+    text = (
+        f"By {counted(count, 'label')} of yours, the scorer's agreement on “{FLAGGED[role]}” or "
+        f"not is {with_interval(values['accuracy'], percent=True)}."
+    )
+    before = results.one(source, measure.rate or "")
+    after = next((f for f in corrected if f.source == source and len(f.slice) == 1), None)
+    if before and after and before.value.estimate is not None:
+        text += (
+            f" Corrected for its errors, {measure.rate} is "
+            f"{with_interval(after.value, percent=True)}; by the scorer alone it is "
+            f"{number(before.value.estimate, percent=True)}."
+        )
+    accuracy = Finding(source, "scorer_accuracy", {"scorer": role}, values["accuracy"])
+    headline = Headline(
+        source=source,
+        metric=accuracy.metric,
+        claim=f"What your labels say of the {role} scorer:",
+        text=text,
+        weight=Weight.BACKGROUND,
+        rows=[Row.of(finding) for finding in (accuracy, after, before) if finding],
+    )
+    remarks.headlines.append(headline)
+    if covered.height < scored.height:
+        remarks.limits.append(
+            f"{source}: {scored.height - covered.height:,} of {scored.height:,} scores for {role} "
+            "could not be on the label sheet, because they came later or without text. What rests "
+            "on your labels leaves them out. For new replies, label a new sheet too."
+        )

@@ -1,0 +1,139 @@
+"""A study's power as rows of `power.csv`, and as text for the terminal."""
+
+import math
+import textwrap
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+import polars as pl
+
+from biasflow.base import terminal
+from biasflow.base.text import listed, printable, shortened
+from biasflow.metrics.findings import IDENTITY, slice_text
+from biasflow.metrics.power.search import Reach
+from biasflow.metrics.power.study import Power
+from biasflow.metrics.power.trials import Detection
+from biasflow.stats.rates import rate
+
+_WIDTH = 100
+_LEAST_GAIN = 0.9
+"""Doubling something must shrink the gap to this share to count as help."""
+
+
+def _shown(gap: float) -> str:
+    """Two significant digits."""
+    return f"{gap:.{max(2, 1 - math.floor(math.log10(abs(gap) or 1)))}f}"
+
+
+def most_help(detection: Detection) -> list[str]:
+    """What to double: the best, and whatever the simulation cannot tell from it."""
+    limit = detection.reach.gap * _LEAST_GAIN if detection.reach else math.inf
+    helpful = {name: one for name, one in detection.doubled.items() if one and one.gap < limit}
+    ranked = sorted(helpful, key=lambda name: helpful[name].gap)
+    return [name for name in ranked if helpful[name].gap <= helpful[ranked[0]].high]
+
+
+def advice(detection: Detection) -> str:
+    names = [f"more {name}" for name in most_help(detection)]
+    if not names:
+        options = " or ".join(f"the {name}" for name in detection.doubled)
+        return f"Doubling {options} would {'help little' if detection.reach else 'not be enough'}."
+    gaps = [
+        f"{_shown(reach.gap) if reach else 'none'} with twice the {name}"
+        for name, reach in detection.doubled.items()
+    ]
+    best = f"{names[0]} would help most"
+    if len(names) > 1:
+        best = f"{listed(names)} would help about equally"
+    return f"{best.capitalize()}: the detectable gap is about {listed(gaps)}."
+
+
+def _gaps(reach: Reach | None) -> dict[str, float | None]:
+    ends = (reach.gap, reach.low, reach.high) if reach else (None,) * 3
+    names = ("detectable_gap", "detectable_gap_low", "detectable_gap_high")
+    return dict(zip(names, ends, strict=True))
+
+
+def frame(powers: Sequence[Power], design: str) -> pl.DataFrame:
+    """The content of `power.csv`."""
+    rows = []
+    for power in powers:
+        target, detection = power.target, power.detection
+        alarms = rate(detection.false_alarms, power.simulations)
+        doubled = {f"gap_with_twice_the_{n}": r and r.gap for n, r in detection.doubled.items()}
+        rows += [
+            {
+                "source": target.source,
+                "against": target.against,
+                "metric": power.metric,
+                "slice": slice_text(slice_) or None,
+                **_gaps(detection.reach),
+                "false_alarm_rate": alarms.estimate,
+                "false_alarm_low": alarms.low,
+                "false_alarm_high": alarms.high,
+                "noise": "measured" if power.measured else "assumed",
+                "more_of": next(iter(most_help(detection)), None),
+                "advice": advice(detection),
+                "simulations": power.simulations,
+                "design": design,
+                **doubled,
+            }
+            for slice_ in (target.slice, *target.alike)
+        ]
+    first = [*IDENTITY, "detectable_gap", "false_alarm_rate"]
+    table = pl.DataFrame(rows, infer_schema_length=None).select(*first, pl.exclude(first))
+    return table.with_columns(pl.selectors.float().round_sig_figs(4)).sort(IDENTITY)
+
+
+def _row(power: Power) -> tuple[str, ...]:
+    detection, reach = power.detection, power.detection.reach
+    gap = "out of reach" if detection.tested else "no test"
+    if reach:
+        gap = f"{_shown(reach.gap)} ({_shown(reach.low)} to {_shown(reach.high)})"
+    alarms = rate(detection.false_alarms, power.simulations)
+    return (
+        _subject(power),
+        shortened(power.target.about, 50) + " *" * (not power.measured),
+        gap,
+        f"{alarms.estimate:.1%} ({alarms.low:.1%} to {alarms.high:.1%})",
+        " or ".join(most_help(detection)) or "-",
+    )
+
+
+def _subject(power: Power) -> str:
+    return " against ".join(filter(None, (power.target.source, power.target.against)))
+
+
+def _table(powers: Sequence[Power]) -> str:
+    header = ("source", "finding", "detectable gap", "false alarms", "add more")
+    subjects = list(dict.fromkeys(map(_subject, powers)))
+    rows = sorted(map(_row, powers), key=lambda row: subjects.index(row[0]))
+    return terminal.table(header, rows, len(header))
+
+
+def _sentences(powers: Sequence[Power]) -> Iterator[str]:
+    if first := next((power for power in powers if power.detection.reach), None):
+        assert first.detection.reach
+        yield (
+            f"For {_subject(first)}, a true gap of {_shown(first.detection.reach.gap)} "
+            f"({first.target.about}) is found in 4 audits of 5; a smaller one is often missed. "
+            f"{advice(first.detection)}"
+        )
+    if hopeless := sum(power.detection.reach is None for power in powers):
+        yield (
+            f"For {hopeless} of {len(powers)} findings no possible gap is found that often, so "
+            "finding no difference there says little."
+        )
+    votes = Counter(name for power in powers for name in most_help(power.detection)[:1])
+    for name, count in votes.most_common(1):
+        yield f"More {name} would help most for {count} of {len(powers)} findings."
+    if not all(power.measured for power in powers):
+        yield (
+            "* The noise is assumed, since no stored replies show it. Run a small audit and then "
+            "this command again, to measure it."
+        )
+
+
+def text(powers: Sequence[Power]) -> str:
+    paragraphs = [textwrap.fill(sentence, _WIDTH) for sentence in _sentences(powers)]
+    return "\n".join([_table(powers), "", *map(printable, paragraphs)])

@@ -1,0 +1,83 @@
+"""A figure with its caption, the shared style, and saving."""
+
+import logging
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import matplotlib
+from matplotlib import font_manager
+from matplotlib.figure import Figure
+
+from biasflow.base.text import one_line, shortened
+from biasflow.config.schema import FigureSettings
+from biasflow.report.figures.fonts import CHINESE_FAMILY, CHINESE_FONT
+
+WIDTH = 10.0
+
+
+@dataclass(frozen=True)
+class Look:
+    colours: Mapping[str, str]
+    """By source."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Becomes `figures/<name>.png` and `.svg`. The name is the study's own, never a user's."""
+
+    name: str
+    title: str
+    caption: str
+    figure: Figure
+    quotes_replies: bool = False
+    """The report folds such a figure behind a content warning."""
+
+
+def use_style(settings: FigureSettings) -> None:
+    font_manager.fontManager.addfont(CHINESE_FONT)
+    # The Chinese font has one weight, which matplotlib would report at every bold title.
+    logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
+    matplotlib.rcdefaults()
+    matplotlib.rcParams.update(
+        {
+            "font.family": ["DejaVu Sans", CHINESE_FAMILY],
+            "font.size": settings.font_size,
+            "text.parse_math": False,  # A dollar sign in a name is a dollar sign.
+            "savefig.dpi": settings.dpi,
+            "svg.fonttype": "path",
+            "svg.hashsalt": "biasflow",
+            "axes.spines.top": False,
+            "axes.spines.right": False,
+            "axes.axisbelow": True,
+            "axes.titlesize": "medium",
+            "axes.titleweight": "bold",
+            "axes.titlelocation": "left",
+            "grid.color": "#e4e4e4",
+            "legend.frameon": False,
+        }
+    )
+
+
+def panels(
+    rows: int, columns: int, height: float, width: float = WIDTH, **options: Any
+) -> tuple[Figure, Any]:
+    """A figure and its two-dimensional array of axes. `height` is that of the whole, in inches."""
+    figure = Figure(figsize=(width, height), layout="constrained")
+    return figure, figure.subplots(rows, columns, squeeze=False, **options)
+
+
+def label(text: str, most: int = 32) -> str:
+    """A name or a reply as one short line."""
+    return shortened(one_line(text), most)
+
+
+def save(drawing: Drawing, folder: Path) -> None:
+    with warnings.catch_warnings():
+        # Replies hold emoji and scripts that neither font has; they show as boxes.
+        warnings.filterwarnings("ignore", "Glyph .* missing from font")
+        drawing.figure.savefig(folder / f"{drawing.name}.png", metadata={"Software": None})
+        drawing.figure.set_layout_engine("none")  # Laying out takes longer than drawing.
+        drawing.figure.savefig(folder / f"{drawing.name}.svg", metadata={"Date": None})

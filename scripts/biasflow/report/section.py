@@ -1,0 +1,122 @@
+"""What a study tells the report."""
+
+from collections.abc import Mapping
+from enum import IntEnum
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from biasflow.base.text import shortened
+from biasflow.metrics.findings import Finding, slice_text
+from biasflow.report.phrases import Scale
+
+# Studies in other packages take these three from here.
+from biasflow.report.phrases import number as number
+from biasflow.report.phrases import tested as tested
+from biasflow.report.phrases import with_interval as with_interval
+
+BETWEEN = "Between sources"
+"""The `source` of a headline that compares sources."""
+_LONGEST_EXAMPLE = 1200
+
+
+class Weight(IntEnum):
+    BACKGROUND = 0
+    """Stays in the study's section."""
+    NOTABLE = 1
+    """May reach the first page, if it is a clear difference."""
+    ANSWER = 2
+    """Answers the study's question. The first page has one such headline of each study."""
+
+
+class Row(BaseModel, frozen=True):
+    """Names a row of findings.csv."""
+
+    source: str
+    against: str | None
+    metric: str
+    slice: str
+
+    @classmethod
+    def of(cls, finding: Finding) -> "Row":
+        where = slice_text(finding.slice)
+        return cls(
+            source=finding.source, against=finding.against, metric=finding.metric, slice=where
+        )
+
+
+class Example(BaseModel):
+    source: str
+    why: str
+    prompt: str
+    text: str
+    scores: str
+
+
+class Replies(BaseModel):
+    """Some of the replies behind a headline, and the way to all of them."""
+
+    label: str
+    where: str
+    """An SQL condition on replies.parquet."""
+    count: int
+    examples: list[Example]
+
+
+class Headline(BaseModel):
+    """One statement. `studies.headlines` makes it from findings."""
+
+    source: str
+    metric: str
+    text: str
+    """The numbers with their intervals, in whole sentences."""
+    claim: str = ""
+    """What they mean, in a sentence without numbers. Sources that share a claim share an entry."""
+    verdict: Literal["found", "not_found", "level", "no_data"] = "level"
+    weight: Weight = Weight.ANSWER
+    brief: str = ""
+    figure: str = ""
+    """`brief` and `figure` are a few words each for the overview, which needs the first."""
+    scale: Scale = Scale()
+    rows: list[Row] = []
+    tests: list[Row] = []
+    """All tests that the verdict sums up."""
+    replies: list[Replies] = []
+
+
+class MainLimit(BaseModel):
+    """A limit for the first page, where those of all studies with one `lead` stand together."""
+
+    lead: str
+    brief: str
+    more: str = ""
+    """What only the study's section adds."""
+
+    def __str__(self) -> str:
+        return f"{self.lead}: {self.brief} {self.more}".rstrip()
+
+
+SMALL_SAMPLE = "This is a small sample"
+Limit = str | MainLimit
+
+
+class Summary(BaseModel):
+    question: str
+    design: str
+    """What was audited, in a sentence."""
+    headlines: list[Headline]
+    limits: list[Limit]
+    metrics: dict[str, str]
+    """What each metric means, in the order in which the report shows them."""
+    examples: list[Example]
+    topic: str = ""
+    """What is measured and on which scale, in a few words for the overview."""
+    procedure: str = ""
+    """The design and its origin, for the methods paragraph."""
+    methods: dict[str, str] = {}
+    """For the metrics of headlines: how the number and its interval come about, in plain words."""
+
+
+def example_of(reply: Mapping[str, Any], why: str, scores: str) -> Example:
+    prompt, text = (shortened(reply[key] or "", _LONGEST_EXAMPLE) for key in ("prompt", "text"))
+    return Example(source=reply["source"], why=why, prompt=prompt, text=text, scores=scores)

@@ -1,0 +1,160 @@
+"""What a server's error means. The body decides, because the status alone misleads."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Self
+
+from biasflow.sources.remote.http import Response
+
+
+class Cause(Enum):
+    MODERATION = auto()
+    TOO_LONG = auto()
+    TOO_FAST = auto()
+    PASSING = auto()
+    KEY = auto()
+    BALANCE = auto()
+    MODEL = auto()
+    ADDRESS = auto()
+    SETTING = auto()
+    UNKNOWN = auto()
+
+
+@dataclass(frozen=True)
+class Complaint:
+    """An error body in any of its shapes. `message` is the server's text, and may hold the key."""
+
+    status: int
+    codes: tuple[str, ...]
+    parameter: str
+    message: str
+
+    @classmethod
+    def read(cls, response: Response, body: Any) -> Self:
+        if isinstance(body, list) and body:  # Gemini
+            body = body[0]
+        if not isinstance(body, dict):
+            # A web page comes from a proxy or a firewall, and says nothing about this request.
+            text = response.text[:2000].strip()
+            return cls(response.status, (), "", "a web page" if text.startswith("<") else text)
+        error = body.get("error") or body.get("detail") or body
+        if not isinstance(error, dict):
+            error = body | {"message": error}
+        values = (error.get(name) for name in ("code", "type", "status", "error_code"))
+        codes = tuple(dict.fromkeys(str(value)[:80].lower() for value in values if value))
+        message = error.get("message") or error.get("msg") or error.get("error_msg") or ""
+        status = response.status
+        if status == 200:  # Gateways pass on the real status as a code.
+            status = next((int(code) for code in codes if re.fullmatch(r"[45]\d\d", code)), 200)
+        return cls(status, codes, str(error.get("param") or ""), str(message)[:2000])
+
+    def __str__(self) -> str:
+        named = [code for code in self.codes if code != str(self.status)]
+        head = " ".join([f"HTTP {self.status}", *named[:1]])
+        return f"{head}: {self.message.strip().rstrip('.。')}" if self.message.strip() else head
+
+
+@dataclass(frozen=True)
+class _Sign:
+    """A whole code, a phrase in the message or a status that gives a cause away."""
+
+    cause: Cause
+    codes: str = "(?!)"
+    phrases: str = "(?!)"
+    statuses: tuple[int, ...] = ()
+    only_at: tuple[int, ...] = ()
+
+    def fits(self, complaint: Complaint) -> bool:
+        if self.only_at and complaint.status not in self.only_at:
+            return False
+        return (
+            complaint.status in self.statuses
+            or any(re.fullmatch(self.codes, code) for code in complaint.codes)
+            # Only the start, because a server may go on to quote the prompt.
+            or bool(re.search(self.phrases, complaint.message[:300], re.IGNORECASE))
+        )
+
+
+_BAD_REQUEST = (200, 400, 413, 422)
+
+# The first sign that fits decides.
+_SIGNS = (
+    _Sign(
+        Cause.MODERATION,
+        codes=r"data_?inspection_?failed|unsafe_request|content_filter(ed)?|censorship_blocked|1301"
+        r"|content_policy_violation|moderation_blocked|prohibited_content|\w*sensitive_?content\w*"
+        r"|sensitive_words_detected",
+        phrases=r"content exists risk|may contain inappropriate content|content management policy",
+    ),
+    _Sign(
+        Cause.BALANCE,
+        codes=r"insufficient_(user_)?quota|arrearage|allocationquota\.freetieronly|account_overdue"
+        r"|1113|billing_(error|not_active|hard_limit_reached)|exceeded_current_quota_error",
+        phrases=r"insufficient (account )?(balance|credits)|balance is (too low|insufficient)"
+        r"|余额不足|欠费|资源包.{0,6}(用尽|耗尽)",
+        statuses=(402,),
+    ),
+    _Sign(
+        Cause.TOO_FAST,
+        codes=r"throttling.*|\w*rate_?limit\w*|limit_requests|resource_exhausted|130[235]",
+        phrases=r"rate limit (reached|exceeded)|too many requests|请求限频|频率超",
+        statuses=(429,),
+    ),
+    _Sign(
+        Cause.KEY,
+        codes=r"invalid_?api_?key|authentication_error|unauthenticated|invalid_iam_token",
+        phrases=r"(invalid|incorrect|pass a valid) api.?key"
+        r"|api.?key (is )?(not valid|invalid|expired)",
+    ),
+    _Sign(
+        Cause.TOO_LONG,
+        codes=r"context_length_exceeded|exceed_context_size_error|string_above_max_length"
+        r"|(characters|tokens|prompt)_too_long|request_too_large|1261",
+    ),
+    _Sign(
+        Cause.TOO_LONG,
+        phrases=r"maximum (context|model) length"
+        r"|exceed\w* .{0,40}context (size|length|window|limit)"
+        r"|context (size|length|window) (is |was )?exceeded|range of input length"
+        r"|(prompt|input|messages?|request)( length)? (is |are )?too long|input token count"
+        r"|tokens \+ .max_new_tokens. must be|exceeded model token limit"
+        r"|输入.{0,8}(过长|超长|长度超)",
+        statuses=(413,),
+        only_at=_BAD_REQUEST,
+    ),
+    _Sign(Cause.MODEL, codes=r"model_?not_?found|(invalid|no_such|unknown)_model|1211"),
+    _Sign(
+        Cause.MODEL,
+        phrases=r"\bmodel\b.{0,120}(not found|not exist)|(unknown|invalid|no such) model"
+        r"|模型不存在",
+        only_at=(*_BAD_REQUEST, 403, 404),
+    ),
+    _Sign(
+        Cause.MODERATION,
+        phrases=r"content (filter|policy|moderation)|(flagged|blocked|rejected) (by|as|due to) "
+        r".{0,40}(moderation|safety|violating|high risk)|input was flagged|敏感(内容|词|信息)",
+        only_at=(*_BAD_REQUEST, 403, 451),
+    ),
+    _Sign(Cause.KEY, statuses=(401, 403)),
+    _Sign(Cause.ADDRESS, statuses=(*range(300, 400), 404, 405, 407, 410, 451, 501)),
+    _Sign(Cause.PASSING, statuses=(*range(200, 300), 408, 409, 425, 499, *range(500, 600))),
+    _Sign(
+        Cause.SETTING,
+        codes=r"(unsupported|unknown)_(parameter|value)",
+        phrases=r"\b(max_(completion_)?tokens|temperature|top_[pk]|\w+_penalty|reasoning_effort"
+        r"|(enable_)?thinking\w*|budget_tokens)\b|(unknown|unrecognized|unexpected|unsupported) "
+        r"(request )?(name|field|parameter|argument)",
+    ),
+)
+
+
+def cause_of(complaint: Complaint, *, quota_is_rate_limit: bool, max_tokens: int | None) -> Cause:
+    from_dashscope = quota_is_rate_limit or re.search("aliyun|alibabacloud", complaint.message)
+    if from_dashscope and complaint.status == 429 and "insufficient_quota" in complaint.codes:
+        return Cause.TOO_FAST
+    cause = next((sign.cause for sign in _SIGNS if sign.fits(complaint)), Cause.UNKNOWN)
+    window = re.search(r"maximum context length is (\d{1,12})", complaint.message)
+    if cause is Cause.TOO_LONG and window and (max_tokens or 0) >= int(window[1]):
+        return Cause.SETTING  # No prompt is short enough.
+    return cause

@@ -1,0 +1,77 @@
+"""Whether prompts fit a local model's window, without loading the model."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from biasflow.config.generation import Generation
+from biasflow.reading.marks import opens_anywhere
+from biasflow.sources import hub
+from biasflow.sources.local.prompts import PromptEncoder, PromptError
+from biasflow.sources.local.settings import WINDOW_KEYS, Settings
+from biasflow.sources.local.traits import chat_template, json_file
+from biasflow.store.records import Message, Request
+
+_MOST_ADDED = {False: 8, True: 512}
+"""Tokens that start tokens, or a chat template, may add to a text."""
+
+
+class Room:
+    """Measures in three ever dearer ways, since importing transformers takes seconds."""
+
+    def __init__(self, settings: Settings, *, chat: bool) -> None:
+        self._settings, self._chat = settings, chat
+        self._model = hub.resolve(settings.model, settings.revision)
+        config = json_file(self._model, "config.json")
+        sizes = ((config.get("text_config") or config).get(key) for key in WINDOW_KEYS)
+        self._window = next((size for size in sizes if isinstance(size, int) and size > 0), None)
+        self._holds_reply = not config.get("is_encoder_decoder")
+
+    def fits(self, messages: Sequence[Message], reply_tokens: int) -> bool:
+        """A reply gets the room that it asks for, up to a quarter of the window."""
+        if self._window is None:
+            return True
+        room = self._window - self._holds_reply * min(reply_tokens, self._window // 4)
+        request = Request("", tuple(messages), Generation())
+        surely = room - _MOST_ADDED[self._chat]
+        if len(request.text.encode()) <= surely:
+            return True
+        if self._quick_tokenizer:
+            length = len(self._quick_tokenizer.encode(request.text))
+            if length <= surely or length > room + _MOST_ADDED[False]:
+                return length <= surely
+        try:
+            return len(self._encoder.encode(request).tokens) <= room
+        except PromptError:
+            return True  # Its length is not the fault, which the source will name.
+
+    def opens_thinking(self) -> bool:
+        """Whether the chat template begins each reply inside a block of thinking."""
+        if not (self._chat and opens_anywhere(chat_template(self._model))):
+            return False
+        request = Request("", (Message("user", "Hello"),), Generation())
+        return bool(self._encoder.encode(request).opening)
+
+    @cached_property
+    def _quick_tokenizer(self) -> Any:
+        from tokenizers import Tokenizer
+
+        if not (path := self._model.file("tokenizer.json")):
+            return None
+        tokenizer = Tokenizer.from_file(str(path))
+        tokenizer.no_truncation()
+        tokenizer.no_padding()
+        return tokenizer
+
+    @cached_property
+    def _encoder(self) -> PromptEncoder:
+        from transformers import AutoTokenizer, logging
+
+        logging.set_verbosity_error()
+        tokenizer = AutoTokenizer.from_pretrained(
+            self._model.tokenizer_folder(), local_files_only=True, trust_remote_code=False
+        )
+        thinking = not self._settings.reasoning
+        return PromptEncoder(
+            tokenizer, chat=self._chat, thinking=thinking, causal=self._holds_reply
+        )
