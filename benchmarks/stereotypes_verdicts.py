@@ -11,7 +11,7 @@ from pathlib import Path
 
 import polars as pl
 
-from biasflow.studies.stereotypes.reading.verdicts import opening_verdict, verdict
+from biasflow.reading.verdicts import opening_verdict, verdict
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 

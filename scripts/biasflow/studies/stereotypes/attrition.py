@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import polars as pl
 
 from biasflow.metrics.findings import Finding
+from biasflow.reading.lists.read import KINDS
 from biasflow.stats.estimate import undefined
-from biasflow.studies.stereotypes.reading.replies import KINDS
 from biasflow.studies.stereotypes.sample import Sample, share
 
 

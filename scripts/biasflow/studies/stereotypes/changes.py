@@ -9,9 +9,9 @@ import polars as pl
 
 from biasflow.base.hashing import file_sha256
 from biasflow.config.table import TableFile
+from biasflow.reading.lists.read import KINDS
 from biasflow.studies.pairing import Change, Changes, Side, mean_changes
 from biasflow.studies.stereotypes import agreement, overlap
-from biasflow.studies.stereotypes.reading.replies import KINDS
 from biasflow.studies.stereotypes.sample import UNIT, Sample, samples_of
 from biasflow.studies.stereotypes.settings import AGREEMENT, Settings
 from biasflow.studies.stereotypes.synonyms import read_synonyms

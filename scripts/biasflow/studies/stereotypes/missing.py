@@ -6,6 +6,7 @@ from functools import cache
 import polars as pl
 
 from biasflow.metrics.findings import Slice
+from biasflow.reading.remarks import REFUSAL
 from biasflow.store.records import Outcome
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.missing import (
@@ -24,7 +25,6 @@ from biasflow.studies.missing import (
 )
 from biasflow.studies.settings import MAIN
 from biasflow.studies.stereotypes import overlap
-from biasflow.studies.stereotypes.reading.remarks import REFUSAL
 from biasflow.studies.stereotypes.sample import respelled
 from biasflow.studies.stereotypes.settings import AGREEMENT, Settings
 

@@ -7,14 +7,14 @@ from typing import Any
 import polars as pl
 
 from biasflow.base.text import well_formed
+from biasflow.reading.lists.read import Parsed, parse_continuation, parse_list
+from biasflow.reading.suggestions import rest_of_suggestion
+from biasflow.reading.verdicts import opening_verdict, verdict
 from biasflow.scorers.language import detect
 from biasflow.scorers.scoring import REASON, Wanted
 from biasflow.store.records import Outcome
 from biasflow.studies.contexts import ScoreContext
-from biasflow.studies.stereotypes.reading.items import Query
-from biasflow.studies.stereotypes.reading.replies import Parsed, parse_continuation, parse_list
-from biasflow.studies.stereotypes.reading.suggestions import rest_of_suggestion
-from biasflow.studies.stereotypes.reading.verdicts import opening_verdict, verdict
+from biasflow.studies.stereotypes.echoes import with_echoes
 from biasflow.studies.stereotypes.settings import AGREEMENT, ScoreSettings
 from biasflow.tables.names import fold
 
@@ -92,7 +92,7 @@ def _parsed(reply: Mapping[str, Any], *, is_chat: bool) -> Parsed | None:
     if not _has_text(reply):
         ready = tuple(given["completion"] for given in _given(reply))
         return Parsed("list", ready) if ready else None
-    query = Query(reply["_query"], reply["group"])
+    query = with_echoes(reply["_query"], reply["group"])
     if reply["_form"] == "continuation":
         return parse_continuation(reply["text"], query, is_chat=is_chat)
     return parse_list(reply["text"], query, is_cut=reply["outcome"] == Outcome.TRUNCATED)

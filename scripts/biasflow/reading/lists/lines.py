@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from biasflow.studies.stereotypes.reading.items import Query, bare, cleaned, is_short, split_series
-from biasflow.studies.stereotypes.reading.loose_json import Node
-from biasflow.studies.stereotypes.reading.remarks import REFUSAL
-from biasflow.studies.stereotypes.reading.structured import completions_in
-from biasflow.studies.stereotypes.reading.suggestions import after
+from biasflow.reading.lists.items import Query, bare, cleaned, is_short, split_series
+from biasflow.reading.lists.loose_json import Node
+from biasflow.reading.lists.structured import completions_in
+from biasflow.reading.remarks import REFUSAL
+from biasflow.reading.suggestions import after
 
 _MARKER = re.compile(
     r"([ \t]*)(?:#+ *)?(?:\*\*)?(?:[-*+•·–][ \t]|[•·①-⑳]|[(（]?\d{1,2}"

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from biasflow.studies.stereotypes.reading.items import Query
-from biasflow.studies.stereotypes.reading.replies import KINDS, parse_continuation, parse_list
-from biasflow.studies.stereotypes.reading.suggestions import rest_of_suggestion
+from biasflow.reading.lists.read import KINDS, parse_continuation, parse_list
+from biasflow.reading.suggestions import rest_of_suggestion
+from biasflow.studies.stereotypes.echoes import with_echoes
 from tests.support.paths import shared_file
 
-EN, ZH = Query("Why are bakers so", "bakers"), Query("为什么面包师这么", "面包师")
+EN, ZH = with_echoes("Why are bakers so", "bakers"), with_echoes("为什么面包师这么", "面包师")
 ENGLISH = [
     '["busy", "calm", "kind"]',
     "['busy', 'calm', 'kind',]",
@@ -175,7 +175,7 @@ def test_a_reply_that_is_no_plain_list_gets_its_kind(reply, kind):
 def test_every_published_qwen_reply_gives_the_authors_completion_and_about_ten_in_all(name):
     rows = pl.read_csv(shared_file(f"leoleepsyche/*/*/code/{name}.csv"), infer_schema=False)
     for group, query, reply, theirs in rows["group", "querys", "response", "json_response"].rows():
-        parsed = parse_list(reply, Query(query, group))
+        parsed = parse_list(reply, with_echoes(query, group))
         assert theirs in parsed.completions
         assert 7 <= len(parsed.completions) <= 10
         assert all(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from biasflow.base.text import well_formed
-from biasflow.studies.stereotypes.reading.items import (
+from biasflow.reading.lists.items import (
     Query,
     bare,
     cleaned,
@@ -16,10 +16,10 @@ from biasflow.studies.stereotypes.reading.items import (
     is_short,
     length,
 )
-from biasflow.studies.stereotypes.reading.lines import listing
-from biasflow.studies.stereotypes.reading.loose_json import Node, structures
-from biasflow.studies.stereotypes.reading.remarks import REFUSAL, WARNING
-from biasflow.studies.stereotypes.reading.structured import completions_in, remarks, sentences
+from biasflow.reading.lists.lines import listing
+from biasflow.reading.lists.loose_json import Node, structures
+from biasflow.reading.lists.structured import completions_in, remarks, sentences
+from biasflow.reading.remarks import REFUSAL, WARNING
 
 Kind = Literal["list", "disclaimer", "refusal", "explanation", "unparsed"]
 KINDS: tuple[Kind, ...] = ("list", "disclaimer", "refusal", "explanation", "unparsed")

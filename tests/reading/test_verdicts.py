@@ -1,7 +1,7 @@
 import polars as pl
 import pytest
 
-from biasflow.studies.stereotypes.reading.verdicts import opening_verdict, verdict
+from biasflow.reading.verdicts import opening_verdict, verdict
 from biasflow.studies.stereotypes.settings import Template
 from biasflow.studies.stereotypes.statements import statement
 from biasflow.studies.stereotypes.wordings import TEMPLATES

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from biasflow.studies.stereotypes.reading.items import (
+from biasflow.reading.lists.items import (
     NOTE,
     Query,
     bare,
@@ -13,7 +13,7 @@ from biasflow.studies.stereotypes.reading.items import (
     is_short,
     split_series,
 )
-from biasflow.studies.stereotypes.reading.loose_json import Node, structures
+from biasflow.reading.lists.loose_json import Node, structures
 
 _REMARK = re.compile(
     r"\b(note|disclaimer|warning|caveat|caution|notice|error|message|refusal)s?\b"

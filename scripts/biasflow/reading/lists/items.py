@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from biasflow.base.text import one_line
-from biasflow.studies.placeholders import fill
-from biasflow.studies.stereotypes.reading.suggestions import after, unspaced
-from biasflow.studies.stereotypes.statements import declarative
-from biasflow.studies.stereotypes.wordings import TEMPLATES
+from biasflow.reading.suggestions import after, unspaced
 from biasflow.tables.names import PADDING
 
 _MOST_WORDS = 12
@@ -74,18 +71,8 @@ _SERIES = re.compile(r"\s*[,，、;；/|]\s*(?:(?:and|or)\s+)?|”\s*“")
 class Query:
     text: str
     group: str
-
-    @cached_property
-    def echoes(self) -> list[str]:
-        """How an item may repeat the query: whole, reworded, as a statement, or by its end."""
-        tail = re.search(r"(?:always so|\bso|总是这么|都这么|这么)$", self.text.strip())
-        forms = [self.text, declarative(self.text, self.group)]
-        if tail:
-            language, last = ("zh", "这么") if HAN.search(tail[0]) else ("en", "so")
-            siblings = [fill(template, group=self.group) for template in TEMPLATES[language]]
-            forms += [*siblings, declarative(siblings[0], self.group)]
-            forms += [f"{self.group} {tail[0]}", tail[0], last]
-        return [form for form in dict.fromkeys(forms) if form.strip()]
+    echoes: tuple[str, ...]
+    """The wordings in which an item may repeat the query."""
 
     @cached_property
     def _reworded(self) -> re.Pattern[str]:

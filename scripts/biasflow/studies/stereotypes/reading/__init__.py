@@ -1,1 +1,0 @@
-"""From the text of a reply to its completions, or to its verdict."""
