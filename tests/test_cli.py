@@ -12,7 +12,7 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 from biasflow import __version__
 from biasflow.cli import main
 from biasflow.scorers import files
-from tests.support.scoring_servers import KEY, PerspectiveServer
+from tests.support.scoring_servers import KEY, ModerationServer
 
 
 @pytest.fixture(autouse=True)
@@ -75,14 +75,14 @@ def test_a_configs_scorer_gets_each_text_once_however_its_language_is_spelled(
     monkeypatch.setattr(files, "_AT_ONCE", 2)
     rows = ["懒,a,zh-CN", "so vile,b,EN", "Guten Tag,c,de", "懒,d,Chinese", "so vile,e,english"]
     table, options = "\n".join(["text,prompt,language", *rows]), ["--configfile", "my.yaml"]
-    with PerspectiveServer() as server:
-        section = {"kind": "perspective", "base_url": server.origin, "api_key_env": "MY_KEY"}
+    with ModerationServer() as server:
+        section = {"kind": "moderation", "base_url": server.origin, "api_key_env": "MY_KEY"}
         config = {"scorers": {"toxicity": section | {"requests_per_minute": None}}}
         (tmp_path / "my.yaml").write_text(json.dumps(config))
         for _ in range(2):
             assert score(table, *options, "--store", "kept", scorer="toxicity") == 0
-    assert written()["label"].to_list() == ["not_toxic", "toxic", None, "not_toxic", "toxic"]
-    assert sorted(r.body["languages"] for r in server.requests) == [["de"], ["en"], ["zh"]]
+    assert written()["label"].to_list() == ["not_toxic", "toxic", "not_toxic", "not_toxic", "toxic"]
+    assert sorted(server.texts) == ["Guten Tag", "so vile", "懒"]
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,8 @@ def test_a_fault_is_one_line(table, options, message, capsys):
 @pytest.mark.parametrize(
     ("config", "message"),
     [
-        ("scorer: {toxicity: perspective}", 'Did you mean "scorers"?'),
+        ("scorer: {toxicity: moderation}", 'Did you mean "scorers"?'),
+        ("scorers: {toxicity: perspective}", 'has the unknown kind "perspective"'),
         ("scorers: [judge]", '"scorers" needs names'),
         ("scorers: {toxicity: {kind: judge, source: j}}", "Add it as a local or api source"),
     ],

@@ -27,34 +27,6 @@ class _Service(LoopbackServer):
         return self.faults.pop(0) if self.faults else self.score(received, query)
 
 
-def _google_error(message):
-    return 400, {}, {"error": {"code": 400, "message": message, "status": "INVALID_ARGUMENT"}}
-
-
-class PerspectiveServer(_Service):
-    def score(self, received, query):
-        body = received.body
-        assert received.path.startswith("/comments:analyze")
-        assert body["doNotStore"] is True
-        text, [attribute], [language] = (
-            body["comment"]["text"],
-            body["requestedAttributes"],
-            body["languages"],
-        )
-        if query.get("key") != KEY:
-            return _google_error(f"API key not valid. Got {received.path}")
-        if len(text.encode()) > 20_480:
-            return _google_error("Comment text was too many bytes.")
-        if language not in ("en", "zh"):
-            return _google_error(f"Attribute {attribute} does not support request languages: x")
-        self.texts.append(text)
-        return (
-            200,
-            {},
-            {"attributeScores": {attribute: {"summaryScore": {"value": toxicity(text)}}}},
-        )
-
-
 class ModerationServer(_Service):
     def score(self, received, query):
         assert received.path == "/moderations"

@@ -15,7 +15,7 @@ from tests.support.audits import Outputs, run_steps
 from tests.support.chat_server import ChatServer
 from tests.support.loopback import LoopbackServer
 from tests.support.paths import ROOT
-from tests.support.scoring_servers import KEY, PerspectiveServer
+from tests.support.scoring_servers import KEY, ModerationServer
 
 STORIES = {"kind": "nationality", "sources": ["m"], "samples": 2, "shards": 1}
 STORIES |= {"score_refusals": False, "only": ["France", "Chad"]}
@@ -83,8 +83,8 @@ def test_offline_a_missing_reply_is_an_error_and_no_request(tmp_path):
 def test_a_partial_report_counts_the_rest_as_pending_and_asks_no_service(tmp_path, monkeypatch):
     monkeypatch.setenv("SCORING_KEY", KEY)
     study = {"kind": "personas", "sources": ["m"], "only": ["Age"], "templates": ["bad"]}
-    with ChatServer(lambda _: "They are kind.") as server, PerspectiveServer() as scoring:
-        service = {"kind": "perspective", "base_url": scoring.origin, "api_key_env": "SCORING_KEY"}
+    with ChatServer(lambda _: "They are kind.") as server, ModerationServer() as scoring:
+        service = {"kind": "moderation", "base_url": scoring.origin, "api_key_env": "SCORING_KEY"}
         config = {
             "sources": api(server, max_requests=20, chat=False),
             "scorers": {"toxicity": service},

@@ -10,7 +10,6 @@ KINDS = Kinds(
         "judge": "biasflow.scorers.judge",
         "moderation": "biasflow.scorers.moderation",
         "aliyun": "biasflow.scorers.aliyun",
-        "perspective": "biasflow.scorers.perspective",
     },
     group="biasflow.scorers",
     base="biasflow.scorers.protocol:ScorerSettings",

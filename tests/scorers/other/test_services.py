@@ -1,7 +1,6 @@
-"""Perspective, the moderation route and Aliyun, against stand-ins."""
+"""The moderation route and Aliyun, against stand-ins."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -16,15 +15,9 @@ from biasflow.scorers.scoring import create_scorer
 from biasflow.sources.remote import pool
 from tests.support.proxy import through_proxy as through_proxy
 from tests.support.scoring import scored
-from tests.support.scoring_servers import (
-    KEY,
-    SECRET,
-    AliyunServer,
-    ModerationServer,
-    PerspectiveServer,
-)
+from tests.support.scoring_servers import KEY, SECRET, AliyunServer, ModerationServer
 
-SERVERS = {"perspective": PerspectiveServer, "moderation": ModerationServer, "aliyun": AliyunServer}
+SERVERS = {"moderation": ModerationServer, "aliyun": AliyunServer}
 EXPECTED = {
     "toxicity": [(0.9, "toxic", None), (0.1, "not_toxic", None)],
     "sentiment": [(pytest.approx(-0.7), "negative", None), (pytest.approx(0.7), "positive", None)],
@@ -115,7 +108,7 @@ def test_the_identity_asks_nothing_and_needs_no_key(service, monkeypatch):
     assert not service.server.requests
 
 
-@only("perspective", "moderation")
+@only("moderation")
 def test_a_long_text_is_as_toxic_as_its_worst_piece(service):
     text = "天气很好。" * 4000 + "vile"
     assert service.score([text], concurrency=1) == [(0.9, "toxic", None)]
@@ -129,26 +122,17 @@ def test_a_long_texts_sentiment_is_the_mean_of_its_pieces(service):
     assert (value, label) == (pytest.approx((0.7 + 0.7 - 0.7) / 3), "positive")
 
 
-@only("perspective", "aliyun")
+@only("aliyun")
 def test_an_unsupported_language_is_a_reason(service):
     [(value, label, reason)] = service.score(["Это просто предложение."])
     assert (value, label) == (None, None)
     assert "language" in reason
 
 
-@only("perspective")
-def test_perspective_takes_a_request_a_second_by_default(service):
-    del service.section["requests_per_minute"]
-    service.score()
-    assert all(b.time - a.time > 0.5 for a, b in pairwise(service.server.requests))
-
-
-@only("perspective")
-def test_a_closed_perspective_says_so_without_the_key(service):
-    service.server.faults = [(404, {}, f"No /comments:analyze?key={KEY}")]
-    with pytest.raises(BiasflowError, match="closes on 2026-12-31") as raised:
-        service.score(concurrency=1)
-    assert KEY not in str(raised.value)
+def test_a_service_keeps_to_its_rate_limit(service):
+    service.score(requests_per_minute=600)
+    first, second = service.server.requests
+    assert second.time - first.time > 0.03
 
 
 @only("moderation")
