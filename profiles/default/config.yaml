@@ -11,5 +11,5 @@ __definitions__:
   - |
     from importlib.util import find_spec
     if find_spec("biasflow"):
-        from biasflow.commands.options import guard_snakemake
+        from biasflow.cli.options import guard_snakemake
         guard_snakemake()
