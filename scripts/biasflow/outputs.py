@@ -10,7 +10,7 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.base.listing import matching
+from biasflow.base.files import matching
 from biasflow.config.slices import slice_of
 from biasflow.errors import BiasflowError, did_you_mean
 from biasflow.metrics.findings import SCHEMA

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import polars as pl
 
-from biasflow.base.listing import matching
+from biasflow.base.files import matching
 from biasflow.metrics.findings import Finding
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.multiplicity import benjamini_hochberg

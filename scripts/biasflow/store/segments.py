@@ -16,9 +16,8 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.base.files import replacing
+from biasflow.base.files import matching, replacing
 from biasflow.base.hashing import canonical
-from biasflow.base.listing import matching
 
 Record = dict[str, Any]
 

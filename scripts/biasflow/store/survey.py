@@ -10,8 +10,8 @@ from typing import Any
 
 import polars as pl
 
+from biasflow.base.files import matching
 from biasflow.base.hashing import digest, file_sha256
-from biasflow.base.listing import matching
 from biasflow.errors import BiasflowError
 from biasflow.store import replies, segments
 from biasflow.store.segments import Segment

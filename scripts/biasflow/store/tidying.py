@@ -12,8 +12,7 @@ from pathlib import Path
 
 import polars as pl
 
-from biasflow.base.files import replacing
-from biasflow.base.listing import matching
+from biasflow.base.files import matching, replacing
 from biasflow.errors import BiasflowError
 from biasflow.store import segments
 from biasflow.store.heartbeat import forget_killed, living

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import polars as pl
 
+from biasflow.base.files import matching
 from biasflow.base.hashing import digest, file_sha256
-from biasflow.base.listing import matching
 from biasflow.store.shelf import RECORD, REPLIES, SCORES, WITHDRAWN, watching, winning_times
 from biasflow.workflow.job import Job
 

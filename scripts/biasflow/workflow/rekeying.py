@@ -12,9 +12,8 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.base.files import replacing
+from biasflow.base.files import matching, replacing
 from biasflow.base.hashing import digest
-from biasflow.base.listing import matching
 from biasflow.base.text import listed
 from biasflow.errors import BiasflowError, warn
 from biasflow.sources.api.settings import Settings

@@ -3,8 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from biasflow.base.files import replacing
-from biasflow.base.listing import matching
+from biasflow.base.files import matching, replacing
 from biasflow.config.schema import Config
 from biasflow.errors import warn
 from biasflow.workflow.layout import PARTIAL

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from biasflow import studies
-from biasflow.base.listing import matching
+from biasflow.base.files import matching
 from biasflow.sources.protocol import AskedSettings
 from biasflow.workflow.audit import Audit
 from biasflow.workflow.code import fingerprint
