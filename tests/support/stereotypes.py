@@ -6,9 +6,9 @@ from tests.support.audits import run_steps
 from tests.support.paths import ROOT, shared_file
 
 
-def audit(folder, sources, *, report=False, seed=0, **study):
+def audit(folder, sources, *, audited=None, report=False, seed=0, **study):
     """One study over `sources`, scored by VADER, with no embeddings unless it asks for them."""
-    defaults = {"kind": "stereotypes", "sources": list(sources), "embedding_model": None}
+    defaults = {"kind": "stereotypes", "sources": audited or list(sources), "embedding_model": None}
     config = {"sources": sources, "scorers": {"sentiment": "vader"}, "seed": seed}
     config["studies"] = {"s": defaults | {"shards": 1} | study}
     return run_steps(folder, config, report=report)["s"]
