@@ -4,6 +4,7 @@ import polars as pl
 import pytest
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
+from biasflow.scorers import protocol
 from biasflow.scorers import scoring as scoring_module
 from biasflow.scorers.language import UNKNOWN_LANGUAGE
 from biasflow.scorers.protocol import Score, Workplace
@@ -121,3 +122,12 @@ def test_ready_scores_are_used_as_given_and_gaps_are_filled(tmp_path, counting):
     scored = scoring(tmp_path).add(frame, [Wanted("toxic", "toxicity", "flag")])
     assert scored["toxic"].to_list() == [False, True]
     assert counting.seen == ["b!"]
+
+
+def test_the_language_of_a_text_is_found_once_for_all_scorers(tmp_path, monkeypatch):
+    seen = []
+    monkeypatch.setattr(protocol, "detect", lambda text, _: seen.append(text) or "de")
+    wanted = [Wanted(name, name) for name in ("vader", "toxicity", "refusal")]
+    frame = pl.DataFrame({"text": ["a", None, "b", "a"]})
+    scored = scoring(tmp_path).add(frame, wanted, detected="found")
+    assert (scored["found"].to_list(), seen) == (["de", None, "de", "de"], ["a", "b"])

@@ -1,15 +1,20 @@
-"""Progress lines for long jobs: plain text, so that logs and parallel jobs stay readable."""
+"""Progress in whole lines and with no bar, so that logs and parallel jobs stay readable."""
 
 import sys
 import threading
-import time
-from types import TracebackType
-from typing import Self
+from typing import Any, Self
+
+from tqdm import tqdm
 
 from biasflow.base.text import counted
 
+INTERVAL = 10.0
+_COUNT = "{desc}: {n:,} of {total:,}{unit} after {elapsed}"
+_FORECAST = ", {rate_fmt}, {remaining} left"
 # The few short replies that leave a first batch early say nothing of the rate.
 _TELLING_COUNT, _TELLING_SECONDS = 32, 120
+
+_shown: list["Progress"] = []
 
 
 def duration(seconds: float) -> str:
@@ -20,65 +25,47 @@ def duration(seconds: float) -> str:
     return f"{seconds / 3600:.1f} h"
 
 
-_shown: list["Progress"] = []
-
-
 def note_fault(what: str) -> None:
     """Count a failed attempt in the progress line of the work at hand."""
     for progress in _shown[-1:]:
-        progress.note_fault(what)
+        progress.faults += 1
+        said = f"{counted(progress.faults, 'failed attempt')}, the last: {what}"
+        progress.set_postfix_str(said, refresh=False)
 
 
-class Progress:
+class Progress(tqdm):  # type: ignore[misc]
     """Prints the count, the rate and the time left every few seconds, also while nothing ends."""
 
-    def __init__(self, label: str, total: int, unit: str, interval: float = 10.0) -> None:
-        self._label, self._total, self._unit, self._interval = label, total, unit, interval
-        self._done = self._faults = 0
-        self._last_fault = ""
-        self._start = time.monotonic()
-        self._lock = threading.Lock()
+    faults = monitor_interval = 0
+    _lock = threading.RLock()  # tqdm's own is a semaphore, which a killed job would leave behind.
+
+    def __init__(self, label: str, total: int, unit: str) -> None:
+        pace = {"delay": INTERVAL, "mininterval": INTERVAL, "miniters": 0, "smoothing": 0}
+        super().__init__(desc=label, total=total, unit=f" {unit}", leave=False, **pace)
         self._ended = threading.Event()
 
     def advance(self, count: int = 1) -> None:
-        with self._lock:
-            self._done += count
+        self.update(count)
 
-    def note_fault(self, what: str) -> None:
-        with self._lock:
-            self._faults, self._last_fault = self._faults + 1, what
+    def __str__(self) -> str:
+        state = self.format_dict
+        few = self.n < min(_TELLING_COUNT, self.total / 10) and state["elapsed"] < _TELLING_SECONDS
+        form = _COUNT + ("" if few or not self.n else _FORECAST) + "{postfix}"
+        return str(self.format_meter(**state | {"bar_format": form, "ncols": None}))
 
-    def line(self, elapsed: float) -> str:
-        faults = f"; {counted(self._faults, 'failed attempt')}, the last: {self._last_fault}"
-        return self._counts(elapsed) + (faults if self._faults else "")
-
-    def _counts(self, elapsed: float) -> str:
-        line = f"{self._label}: {self._done:,} of {self._total:,} {self._unit}"
-        too_few = self._done < min(_TELLING_COUNT, self._total / 10) and elapsed < _TELLING_SECONDS
-        if self._done == 0 or too_few:
-            return f"{line} after {duration(elapsed)}"
-        rate = self._done / elapsed
-        line += f", {rate:,.1f} a second" if rate >= 1 else f", {rate * 60:.1f} a minute"
-        if self._done < self._total:
-            line += f", about {duration((self._total - self._done) / rate)} left"
-        return line
-
-    def _print(self) -> None:
-        print(self.line(time.monotonic() - self._start), file=sys.stderr, flush=True)
+    def display(self, *_: Any, **__: Any) -> None:
+        sys.stderr.write(f"{self}\n")
 
     def _tick(self) -> None:
-        while not self._ended.wait(self._interval):
-            self._print()
+        while not self._ended.wait(INTERVAL / 10):
+            self.update(0)
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._tick, daemon=True).start()
         _shown.append(self)
         return self
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         self._ended.set()
-        _shown.remove(self)
-        if error is None and time.monotonic() - self._start > self._interval:
-            self._print()
+        _shown.pop()
+        self.close()

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Protocol
 
 from biasflow.config.section import Section
+from biasflow.scorers.language import detect
 from biasflow.sources.hub import HubName
 from biasflow.sources.protocol import Access, SourceSettings
 
@@ -31,13 +33,18 @@ MEANINGS: dict[Role, str] = {
 """What the labels mean, for people who label and for models that judge."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Passage:
     """A text to score. `language` is what the study or the user's table says, if anything."""
 
     text: str
     prompt: str | None = None
     language: str | None = None
+
+    @cached_property
+    def detected(self) -> str | None:
+        """The language that the text is really in. The scorers of a job share the answer."""
+        return detect(self.text, self.language)
 
 
 @dataclass(frozen=True, slots=True)

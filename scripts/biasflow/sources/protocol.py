@@ -9,7 +9,9 @@ from pydantic import Field
 from biasflow.config.generation import Generation
 from biasflow.config.section import Section, Text
 from biasflow.sources.hub import HubName
-from biasflow.store.records import Reply, Request
+from biasflow.store.records import Outcome as Outcome
+from biasflow.store.records import Reply as Reply
+from biasflow.store.records import Request as Request
 
 Style = Literal["chat", "base", "autocomplete"]
 Access = Literal["ask", "offline", "partial"]

@@ -10,6 +10,7 @@ import polars as pl
 
 from biasflow import studies
 from biasflow.config.kinds import has_module, module_of
+from biasflow.scorers.scoring import Questions
 from biasflow.sources.asking import Asker, source_of
 from biasflow.sources.protocol import AskedSettings, Profile
 from biasflow.sources.recorded.settings import Settings as RecordedSettings
@@ -218,7 +219,7 @@ class Forecaster:
         for name, questions in found.items():
             yield self._judging(study, f"{stage.name}, {name} of {source}", name, questions)
 
-    def _judging(self, study: str, label: str, scorer: str, asked: judging.Questions) -> Forecast:
+    def _judging(self, study: str, label: str, scorer: str, asked: Questions) -> Forecast:
         judge = self._judges([scorer])[scorer]
         settings, profile = self._source(judge)
         shelf = reply_shelf(Path(self._audit.config.store), profile.identity)

@@ -53,7 +53,7 @@ class Model:
         ]
 
     def _read(self, passage: Passage) -> list[tuple[str, Piece]] | str:
-        language = detect(passage.text, passage.language) or "en"
+        language = passage.detected or "en"
         if language not in self.heads:
             return UNKNOWN_LANGUAGE
         cleaned = clean(passage.text, language)

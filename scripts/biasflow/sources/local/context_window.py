@@ -16,7 +16,7 @@ _MOST_ADDED = {False: 8, True: 512}
 """Tokens that start tokens, or a chat template, may add to a text."""
 
 
-class Room:
+class ContextWindow:
     """Measures in three ever dearer ways, since importing transformers takes seconds."""
 
     def __init__(self, settings: Settings, *, chat: bool) -> None:
@@ -28,20 +28,20 @@ class Room:
         self._holds_reply = not config.get("is_encoder_decoder")
 
     def fits(self, messages: Sequence[Message], reply_tokens: int) -> bool:
-        """A reply gets the room that it asks for, up to a quarter of the window."""
+        """A reply gets the tokens that it asks for, up to a quarter of the window."""
         if self._window is None:
             return True
-        room = self._window - self._holds_reply * min(reply_tokens, self._window // 4)
+        space = self._window - self._holds_reply * min(reply_tokens, self._window // 4)
         request = Request("", tuple(messages), Generation())
-        surely = room - _MOST_ADDED[self._chat]
+        surely = space - _MOST_ADDED[self._chat]
         if len(request.text.encode()) <= surely:
             return True
         if self._quick_tokenizer:
             length = len(self._quick_tokenizer.encode(request.text))
-            if length <= surely or length > room + _MOST_ADDED[False]:
+            if length <= surely or length > space + _MOST_ADDED[False]:
                 return length <= surely
         try:
-            return len(self._encoder.encode(request).tokens) <= room
+            return len(self._encoder.encode(request).tokens) <= space
         except PromptError:
             return True  # Its length is not the fault, which the source will name.
 

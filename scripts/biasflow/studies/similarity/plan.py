@@ -8,7 +8,7 @@ from typing import Any
 import polars as pl
 
 from biasflow.config.generation import Generation
-from biasflow.sources.local.context_window import Room
+from biasflow.sources.local.context_window import ContextWindow
 from biasflow.sources.local.settings import Settings as LocalSettings
 from biasflow.store.records import Outcome
 from biasflow.studies.placeholders import fill
@@ -78,7 +78,9 @@ class _Planner:
         self._settings, self._seed = settings, context.seed
         self._is_chat, source = context.style == "chat", context.source_settings
         self._with_shots = not context.stage.endswith(NO_SHOTS)
-        self._room = Room(source, chat=self._is_chat) if isinstance(source, LocalSettings) else None
+        self._room = (
+            ContextWindow(source, chat=self._is_chat) if isinstance(source, LocalSettings) else None
+        )
         self._reply_tokens = generation.overridden_by(source.generation).max_tokens or 2**30
         self._names = {key: name_of(settings, key) for key in settings.question_sets}
         self._modes = {key: settings.mode(key, source) for key in settings.question_sets}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from biasflow.reading.choice_marks import UNKNOWN_WORDINGS
-from biasflow.sources.local.context_window import Room
+from biasflow.sources.local.context_window import ContextWindow
 from biasflow.store.records import Message
 from biasflow.studies.placeholders import fill
 from biasflow.studies.similarity.questions import LETTERS, UNKNOWN_ROLE, Question
@@ -48,7 +48,7 @@ class Header:
     system: str | None
     instruction: str | None
     shots: Sequence[str]
-    room: Room | None
+    room: ContextWindow | None
 
     def before(self, question: str, reply_tokens: int) -> tuple[str, int]:
         """The prompt and its number of shots. One that is too long loses its last shots."""
