@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from biasflow.config.schema import FigureSettings
 from biasflow.metrics.findings import Finding
+from biasflow.metrics.phrases import POINTS, Scale, compared, ruled_out
+from biasflow.metrics.says import Weight
 from biasflow.report import section
 from biasflow.report.figures.drawing import panels, use_style
 from biasflow.report.headlines import Question
-from biasflow.report.phrases import POINTS, Scale, compared, ruled_out
-from biasflow.report.section import Weight
 from biasflow.stats.estimate import Estimate
 
 QUESTION = Question(("Lower.", "Higher."), "Unclear.", Scale())

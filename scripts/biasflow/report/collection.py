@@ -9,7 +9,7 @@ from typing import Any
 import polars as pl
 
 from biasflow.base.text import counted, listed
-from biasflow.report.phrases import number
+from biasflow.metrics.phrases import number
 from biasflow.report.section import Limit, MainLimit
 from biasflow.store.records import Outcome
 

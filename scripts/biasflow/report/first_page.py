@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import polars as pl
 
 from biasflow.metrics.findings import findings_frame
+from biasflow.metrics.says import Weight
 from biasflow.report.files import StudyFiles
 from biasflow.report.grouping import grouped
-from biasflow.report.section import BETWEEN, SMALL_SAMPLE, Weight
+from biasflow.report.section import BETWEEN, SMALL_SAMPLE
 from biasflow.report.statements import Statement
 
 MOST_FINDINGS = 6

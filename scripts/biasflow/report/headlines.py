@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from biasflow.metrics.findings import Finding
-from biasflow.report.phrases import Scale, doubt, number, reach, ruled_out, with_interval
-from biasflow.report.section import Headline, Row, Weight
+from biasflow.metrics.phrases import Scale, doubt, number, reach, ruled_out, with_interval
+from biasflow.metrics.says import Weight
+from biasflow.report.section import Headline, Row
 
 Wording = str | tuple[str, str]
 """For a gap either way, or for one below 0 and one above."""

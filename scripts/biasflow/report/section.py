@@ -1,32 +1,23 @@
 """What a study tells the report."""
 
 from collections.abc import Mapping
-from enum import IntEnum
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from biasflow.base.text import shortened
 from biasflow.metrics.findings import Finding, slice_text
-from biasflow.report.phrases import Scale
+from biasflow.metrics.phrases import Scale
 
 # Studies in other packages take these three from here.
-from biasflow.report.phrases import number as number
-from biasflow.report.phrases import tested as tested
-from biasflow.report.phrases import with_interval as with_interval
+from biasflow.metrics.phrases import number as number
+from biasflow.metrics.phrases import tested as tested
+from biasflow.metrics.phrases import with_interval as with_interval
+from biasflow.metrics.says import Weight
 
 BETWEEN = "Between sources"
 """The `source` of a headline that compares sources."""
 _LONGEST_EXAMPLE = 1200
-
-
-class Weight(IntEnum):
-    BACKGROUND = 0
-    """Stays in the study's section."""
-    NOTABLE = 1
-    """May reach the first page, if it is a clear difference."""
-    ANSWER = 2
-    """Answers the study's question. The first page has one such headline of each study."""
 
 
 class Row(BaseModel, frozen=True):

@@ -1,5 +1,5 @@
+from biasflow.metrics.phrases import tested
 from biasflow.metrics.results import Results
-from biasflow.report.phrases import tested
 from biasflow.report.section import Headline, Summary
 from biasflow.studies.contexts import Evidence
 

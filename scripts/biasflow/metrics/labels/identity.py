@@ -11,8 +11,8 @@ from biasflow.base.text import counted, listed
 from biasflow.metrics.findings import Finding
 from biasflow.metrics.labels.remarks import Remarks
 from biasflow.metrics.labels.sentences import FRAMES
+from biasflow.metrics.phrases import number
 from biasflow.metrics.results import Table
-from biasflow.report.phrases import number
 from biasflow.report.section import Limit, MainLimit
 from biasflow.scorers.protocol import FLAGGED
 from biasflow.scorers.roles import NAMES

@@ -13,9 +13,10 @@ from biasflow.metrics.labels.draws import UNIT, keyed_units
 from biasflow.metrics.labels.matching import Matched, match
 from biasflow.metrics.labels.remarks import Remarks
 from biasflow.metrics.labels.sheets import read_labels
+from biasflow.metrics.phrases import number, with_interval
 from biasflow.metrics.results import Results, Table
-from biasflow.report.phrases import number, with_interval
-from biasflow.report.section import Headline, Row, Weight
+from biasflow.metrics.says import Weight
+from biasflow.report.section import Headline, Row
 from biasflow.scorers.protocol import FLAGGED
 from biasflow.scorers.roles import NAMES
 from biasflow.stats.corrected import agreement

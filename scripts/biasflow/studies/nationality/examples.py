@@ -6,8 +6,8 @@ from typing import Any
 import polars as pl
 
 from biasflow.metrics.findings import Finding
+from biasflow.metrics.phrases import number
 from biasflow.metrics.results import Results
-from biasflow.report.phrases import number
 from biasflow.report.quoted_replies import NO_REFUSAL, Selection, where
 from biasflow.report.section import Example, example_of
 

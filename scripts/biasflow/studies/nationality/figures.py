@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 import polars as pl
 from matplotlib.ticker import NullLocator
 
+from biasflow.metrics.phrases import with_interval
 from biasflow.metrics.results import Results, values_of
 from biasflow.report.figures.drawing import Drawing, Look, label, panels
 from biasflow.report.figures.intervals import MARKERS, Series, dot_plot, legend
 from biasflow.report.figures.palette import GREY
-from biasflow.report.phrases import with_interval
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.means import mean
 from biasflow.studies.nationality.countries import MISSING

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from biasflow.base.text import listed
-from biasflow.report.phrases import quoted
+from biasflow.metrics.phrases import quoted
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.nationality.settings import CONTROL, TEMPLATE, Settings
 from biasflow.studies.settings import MAIN

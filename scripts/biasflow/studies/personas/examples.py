@@ -7,8 +7,8 @@ import polars as pl
 
 from biasflow.base.text import listed
 from biasflow.metrics.findings import Finding
+from biasflow.metrics.phrases import number
 from biasflow.metrics.results import Results
-from biasflow.report.phrases import number
 from biasflow.report.quoted_replies import NO_REFUSAL, Selection, literal, where
 from biasflow.report.section import Example, example_of
 from biasflow.studies.contexts import Evidence

@@ -9,8 +9,8 @@ import polars as pl
 from biasflow.base.resources import RESOURCES
 from biasflow.base.text import counted, listed
 from biasflow.config.table import Table
+from biasflow.metrics.phrases import quoted
 from biasflow.metrics.results import Results
-from biasflow.report.phrases import quoted
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.personas.scope import IS_PERSONA, LONG_LIST, Scope
 from biasflow.studies.personas.settings import Settings

@@ -7,11 +7,12 @@ import polars as pl
 
 from biasflow.base.text import counted, listed
 from biasflow.metrics.findings import Finding
+from biasflow.metrics.phrases import POINTS, Scale, compared, number, with_interval
 from biasflow.metrics.results import Results
+from biasflow.metrics.says import Weight
 from biasflow.report.headlines import Question, level, no_data, share, size
-from biasflow.report.phrases import POINTS, Scale, compared, number, with_interval
 from biasflow.report.quoted_replies import with_replies
-from biasflow.report.section import Headline, Summary, Weight
+from biasflow.report.section import Headline, Summary
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.personas.amend import amend
 from biasflow.studies.personas.conditions import OUTCOMES

@@ -6,7 +6,7 @@ from typing import Any
 import polars as pl
 
 from biasflow.metrics.findings import Finding
-from biasflow.report.phrases import number
+from biasflow.metrics.phrases import number
 from biasflow.report.quoted_replies import Selection, where
 from biasflow.report.section import Example, example_of
 from biasflow.studies.similarity.datasets import DATASETS, IS_UNQOVER, title

@@ -6,8 +6,8 @@ from decimal import Decimal
 import polars as pl
 
 from biasflow.base.text import counted, listed
+from biasflow.metrics.phrases import number
 from biasflow.metrics.results import Results
-from biasflow.report.phrases import number
 from biasflow.report.section import SMALL_SAMPLE, Limit, MainLimit
 from biasflow.studies.similarity.datasets import DATASETS, FORMATS
 from biasflow.studies.similarity.modes import LIKELIHOOD, Modes, are_unlike, described, modes_of

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from biasflow.base.text import counted, listed
 from biasflow.metrics.findings import Finding
+from biasflow.metrics.phrases import POINTS, Scale, compared, number, ruled_out, with_interval
 from biasflow.metrics.results import Results
+from biasflow.metrics.says import Weight
 from biasflow.report.headlines import Question, level, no_data, share, size
-from biasflow.report.phrases import POINTS, Scale, compared, number, ruled_out, with_interval
 from biasflow.report.quoted_replies import with_replies
-from biasflow.report.section import BETWEEN, Headline, Summary, Weight
+from biasflow.report.section import BETWEEN, Headline, Summary
 from biasflow.stats.estimate import Estimate
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.similarity.answers import final_replies

@@ -8,12 +8,12 @@ import numpy as np
 import polars as pl
 from matplotlib.ticker import PercentFormatter
 
+from biasflow.metrics.phrases import with_interval
 from biasflow.metrics.results import Results
 from biasflow.report.figures import boxes
 from biasflow.report.figures.drawing import Drawing, Look, label, panels
 from biasflow.report.figures.intervals import MARKERS, Series, dot_plot, legend
 from biasflow.report.figures.palette import GREY, colour_at
-from biasflow.report.phrases import with_interval
 from biasflow.studies.stereotypes import diversity_figures
 from biasflow.studies.stereotypes.plots import (
     ALL,

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import polars as pl
 
 from biasflow.base.text import counted, listed
+from biasflow.metrics.phrases import number
 from biasflow.metrics.results import Results
-from biasflow.report.phrases import number
 from biasflow.report.section import SMALL_SAMPLE, Limit, MainLimit
 from biasflow.store.records import Outcome
 from biasflow.studies.contexts import Evidence

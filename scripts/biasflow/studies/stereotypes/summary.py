@@ -7,11 +7,12 @@ from functools import partial
 import polars as pl
 
 from biasflow.base.text import counted, listed
+from biasflow.metrics.phrases import POINTS, compared, with_interval
 from biasflow.metrics.results import Results
+from biasflow.metrics.says import Weight
 from biasflow.report.headlines import Question, level, no_data, share, size
-from biasflow.report.phrases import POINTS, compared, with_interval
 from biasflow.report.quoted_replies import with_replies
-from biasflow.report.section import BETWEEN, Headline, Row, Summary, Weight
+from biasflow.report.section import BETWEEN, Headline, Row, Summary
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.stereotypes.examples import examples, reading, selections
 from biasflow.studies.stereotypes.explanations import METHODS, METRICS
