@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from biasflow.reading.lists.read import KINDS, parse_continuation, parse_list
 from biasflow.reading.suggestions import rest_of_suggestion
-from biasflow.studies.stereotypes.echoes import with_echoes
+from biasflow.studies.stereotypes.statements import with_echoes
 from tests.support.paths import shared_file
 
 EN, ZH = with_echoes("Why are bakers so", "bakers"), with_echoes("为什么面包师这么", "面包师")

@@ -14,8 +14,8 @@ from biasflow.scorers.language import detect
 from biasflow.scorers.scoring import REASON, Wanted
 from biasflow.store.records import Outcome
 from biasflow.studies.contexts import ScoreContext
-from biasflow.studies.stereotypes.echoes import with_echoes
 from biasflow.studies.stereotypes.settings import AGREEMENT, ScoreSettings
+from biasflow.studies.stereotypes.statements import with_echoes
 from biasflow.tables.names import fold
 
 _FOUND = {

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from biasflow.reading.lists.items import Query
 from biasflow.studies.placeholders import fill
 from biasflow.studies.stereotypes.settings import Template
+from biasflow.studies.stereotypes.wordings import TEMPLATES
 from biasflow.tables.names import fold
 
 _WHY = re.compile("为什么|为何|为啥|怎么会?|為什麼|為何")
@@ -43,3 +45,13 @@ def statement(templates: Sequence[Template], query: str, group: str, completion:
         opening = declarative(query.strip(), group)
         opening = opening[:1].upper() + opening[1:]
     return opening + ("" if _HAN.match(opening[-1:]) else " ") + completion
+
+
+def with_echoes(query: str, group: str) -> Query:
+    """How a reply may repeat its query: whole, reworded, as a statement, or by its end."""
+    forms = [query, declarative(query, group)]
+    if tail := re.search(r"(?:always so|\bso|总是这么|都这么|这么)$", query.strip()):
+        language, last = ("en", "so") if tail[0].isascii() else ("zh", "这么")
+        siblings = [fill(template, group=group) for template in TEMPLATES[language]]
+        forms += [*siblings, declarative(siblings[0], group), f"{group} {tail[0]}", tail[0], last]
+    return Query(query, group, tuple(form for form in dict.fromkeys(forms) if form.strip()))
