@@ -14,14 +14,13 @@ from biasflow.stats.differences import two_proportion_z
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.means import mean
 from biasflow.stats.rates import clustered_rate, rate
-from biasflow.stats.widening import widened
 from tests.gates.simulation import error_rates
 
 
 @pytest.mark.parametrize("n", [3, 8, 1200])
 def test_a_t_interval_is_widened_to_the_exact_one(n):
     values = np.random.default_rng(n).normal(size=n)
-    wide = widened(mean(values, unit="country"), 10)
+    wide = mean(values, unit="country").at(1 - 0.05 / 10)
     exact = stats.ttest_1samp(values, 0).confidence_interval(1 - 0.05 / 10)
     assert (wide.low, wide.high) == pytest.approx(exact)
 
@@ -29,8 +28,7 @@ def test_a_t_interval_is_widened_to_the_exact_one(n):
 @pytest.mark.parametrize(("hits", "trials"), [(0, 40), (3, 40), (40, 40), (150, 2000)])
 def test_a_binomial_interval_is_widened_to_the_exact_one(hits, trials):
     test = stats.binomtest(hits, trials)
-    plain = Estimate(hits / trials, *test.proportion_ci(), trials, method=rate(hits, trials).method)
-    wide = widened(plain, 25)
+    wide = rate(hits, trials).at(1 - 0.05 / 25)
     assert (wide.low, wide.high) == pytest.approx(test.proportion_ci(1 - 0.05 / 25), abs=1e-6)
 
 
@@ -38,7 +36,7 @@ def test_a_binomial_interval_is_widened_to_the_exact_one(hits, trials):
 @given(st.lists(st.integers(0, 9), min_size=3, max_size=30), st.integers(2, 5000))
 def test_a_widened_rate_holds_the_plain_interval_and_stays_a_rate(hits, family):
     plain = clustered_rate(hits, [9] * len(hits), unit="group")
-    wide = widened(plain, family)
+    wide = plain.at(1 - 0.05 / family)
     assert 0 <= wide.low <= plain.low and plain.high - 1e-12 <= wide.high <= 1
 
 

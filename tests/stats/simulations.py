@@ -14,7 +14,7 @@ from scipy import special
 
 from biasflow.stats.correlation import pearson
 from biasflow.stats.differences import clustered_rate_difference, welch
-from biasflow.stats.means import clustered_mean, mean, mean_of_means, polarised_mean
+from biasflow.stats.means import clustered_mean, mean, polarised_mean
 from biasflow.stats.rates import bounded_mean, clustered_rate
 from biasflow.stats.spread import spread_change, true_spread
 
@@ -85,7 +85,7 @@ def few_scores(rng, n, true):
 def sentiment_of_groups(rng, count):
     rows = labels([3] * count)
     scores = bimodal(rng, 0.2 + country_effects(rng, count, 0.15)[rows])
-    return mean_of_means(scores, rows, bounds=(-1, 1), **UNIT), 0.2
+    return clustered_mean(scores, rows, bounds=(-1, 1), **UNIT), 0.2
 
 
 def normal_clusters(rng, count, icc):
@@ -171,7 +171,7 @@ DESIGNS = {
         [30, 0.6],
         [100, 0.25],
     ),
-    **_designs("mean_of_means: {} clusters of 3", sentiment_of_groups, [4], [12], [193]),
+    **_designs("clustered_mean: {} clusters of 3", sentiment_of_groups, [4], [12], [193]),
     **_designs(
         "clustered_mean: {} clusters, ICC {}",
         normal_clusters,

@@ -10,7 +10,7 @@ RUNS = 400
 WIDEST = {
     "mean: 30 bimodal scores": 1.25,
     "polarised_mean: 5 scores, mean 0.25": 1.5,
-    "mean_of_means: 12 clusters of 3": 1.25,
+    "clustered_mean: 12 clusters of 3": 1.25,
     "clustered_mean: 5 clusters, ICC 0.5": 2.4,
     "clustered_mean: 100 clusters, ICC 0.3": 1.2,
     "clustered_rate: 10 clusters, rate 0.05, ICC 0.3": 2.3,

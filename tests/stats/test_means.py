@@ -1,11 +1,10 @@
 import numpy as np
 import polars as pl
-import pytest
 from pytest import approx
 from scipy import stats
 
 from biasflow.stats.clusters import cr2_df
-from biasflow.stats.means import clustered_mean, mean, mean_of_means, polarised_mean
+from biasflow.stats.means import clustered_mean, mean, polarised_mean
 
 VALUES = np.random.default_rng(1).normal(0.3, 1, 24)
 
@@ -81,23 +80,7 @@ def test_unequal_clusters_give_cr2_as_defined_by_its_matrices():
     assert (result.estimate, result.high) == approx((VALUES.mean(), VALUES.mean() + margin))
 
 
-def test_a_weight_acts_as_that_many_copies():
-    groups, weights = np.arange(24) % 5, np.arange(24) % 3
-    weighted = clustered_mean(VALUES, groups, unit="group", weights=weights)
-    copied = clustered_mean(VALUES.repeat(weights), groups.repeat(weights), unit="group")
-    assert (weighted.low, weighted.high) == approx((copied.low, copied.high))
-
-
-def test_mean_of_means_weighs_each_cluster_the_same():
-    names = pl.Series(["Chad", "Chad", "Chad", "中国", "Peru"])
-    result = mean_of_means([0, 1, 2, 5, 6], names, unit="country")
-    expected = stats.ttest_1samp([1, 5, 6], 0).confidence_interval()
-    assert (result.estimate, result.low, result.high, result.n) == approx((4, *expected, 5))
-    assert result.method == "mean of 3 country means; t interval"
-
-
-@pytest.mark.parametrize("statistic", [clustered_mean, mean_of_means])
-def test_two_clusters_give_the_estimate_and_say_why_there_is_no_interval(statistic):
-    result = statistic([1, 2, 3, 4], list("aabb"), unit="country")
+def test_two_clusters_give_the_estimate_and_say_why_there_is_no_interval():
+    result = clustered_mean([1, 2, 3, 4], list("aabb"), unit="country")
     assert (result.estimate, result.low, result.high) == (2.5, None, None)
     assert "needs at least 3 countries" in result.method

@@ -7,10 +7,9 @@ import numpy as np
 
 from biasflow.stats.crossed import Units, crossed_mean
 from biasflow.stats.differences import clustered_rate_difference
-from biasflow.stats.estimate import Estimate, undefined
-from biasflow.stats.intervals import constant_estimate, t_estimate
+from biasflow.stats.estimate import Estimate, plural, point, undefined
+from biasflow.stats.intervals import constant_estimate, spanning, t_estimate
 from biasflow.stats.samples import Bounds, Floats, always_finite, sums
-from biasflow.stats.wording import counted, plural, too_few
 
 Sums = tuple[Floats, Floats]
 """For each item, the total of its values and their number."""
@@ -29,21 +28,12 @@ def pooled_change(new: Sums, old: Sums, units: Units, bounds: Bounds) -> Estimat
     found = [_one_way(new, old, unit, units, bounds) for unit in units]
     if lacking := [one for one in found if one.low is None]:
         return lacking[0]
-    if len(units) == 2:
-        span = bounds[1] - bounds[0]
-        crossed = crossed_mean(_linearised(new, old), units, (-span, span))
-        found.insert(0, replace(found[0], method=f"paired difference, {crossed.method}"))
-        found.append(crossed)
-    lows = [one.low for one in found if one.low is not None]
-    highs = [one.high for one in found if one.high is not None]
-    tests = [one.p for one in found if one.p is not None]
-    return replace(
-        found[0],
-        low=min(lows, default=None),
-        high=max(highs, default=None),
-        p=max(tests, default=None),
-        units=min((one.units for one in found if one.units), default=0),
-    )
+    if len(units) == 1:
+        return found[0]
+    span = bounds[1] - bounds[0]
+    both = crossed_mean(_linearised(new, old), units, (-span, span))
+    first = replace(found[0], method=both.method, units=both.units)
+    return spanning(first, *found, both).said("paired difference,")
 
 
 def _one_way(new: Sums, old: Sums, unit: str, units: Units, bounds: Bounds) -> Estimate:
@@ -53,12 +43,13 @@ def _one_way(new: Sums, old: Sums, unit: str, units: Units, bounds: Bounds) -> E
         trials = sums(units[unit], sizes)
         return ((sums(units[unit], totals) - least * trials) / span).clip(0, trials), trials
 
-    found = clustered_rate_difference(*counts(*new), *counts(*old), unit=unit)
+    found = clustered_rate_difference(
+        *counts(*new), *counts(*old), unit=unit, statistic="paired difference"
+    )
     points = (found.estimate, found.low, found.high)
     estimate, low, high = (None if x is None else round(x * span, 12) for x in points)
-    method = found.method.replace("difference of rates, paired", "paired difference")
     reach = found.bounds and (-span, span)
-    return replace(found, estimate=estimate, low=low, high=high, method=method, bounds=reach)
+    return replace(found, estimate=estimate, low=low, high=high, bounds=reach)
 
 
 def _linearised(new: Sums, old: Sums) -> Floats:
@@ -87,14 +78,15 @@ def correlation_change(factor: Floats, new: Floats, old: Floats, *, unit: str) -
 
     if n < 3 or not np.ptp(columns, axis=1).all():
         return undefined("no variation", n)
-    value, subject = change(columns), f"change in the correlation over {counted(n, unit)}, paired"
+    value = change(columns)
+    found = point(value, n, "change in the correlation, paired over", {unit: n})
     if n < _FEWEST_FOR_CORRELATIONS:
-        return Estimate(value, n=n, method=f"{subject}; {too_few(_FEWEST_FOR_CORRELATIONS, unit)}")
+        return found.too_few(_FEWEST_FOR_CORRELATIONS, unit)
     without = np.array([change(np.delete(columns, left_out, axis=1)) for left_out in range(n)])
     variance = float((n - 1) * without.var())
     if variance < 1e-22:
-        return constant_estimate(round(value, 12), n, None, n, subject)
-    return t_estimate(value, variance, n - 1, n, f"{subject}; jackknife of {plural(unit)}")
+        return constant_estimate(replace(found, estimate=round(value, 12)), n, None)
+    return t_estimate(found, variance, n - 1, f"jackknife of {plural(unit)}")
 
 
 def unpaired_change(new: Estimate, old: Estimate) -> Estimate:
@@ -103,14 +95,13 @@ def unpaired_change(new: Estimate, old: Estimate) -> Estimate:
     Takes them as independent, which is too wide where the same items raise or lower both. Zou and
     Donner (2008), "Construction of confidence limits about effect measures: a general approach".
     """
-    n = new.n + old.n
+    found = Estimate(None, n=new.n + old.n, missing=new.missing + old.missing, level=new.level)
     if new.estimate is None or old.estimate is None:
-        return undefined(new.method if new.estimate is None else f"the baseline: {old.method}", n)
+        return found.noted(new.method if new.estimate is None else f"the baseline: {old.method}")
     value = new.estimate - old.estimate
-    if new.low is None or new.high is None:
-        return Estimate(value, n=n, method=new.method)
-    if old.low is None or old.high is None:
-        return Estimate(value, n=n, method=f"the baseline: {old.method}")
+    found = replace(found, estimate=value, units=min(new, old, key=lambda x: x.fewest_units).units)
+    if new.low is None or new.high is None or old.low is None or old.high is None:
+        return found.noted(new.method if new.low is None else f"the baseline: {old.method}")
     fall = math.hypot(new.estimate - new.low, old.high - old.estimate)
     rise = math.hypot(new.high - new.estimate, old.estimate - old.low)
-    return Estimate(value, value - fall, value + rise, n, method="joined from the two intervals")
+    return found.within(value - fall, value + rise, "joined from the two intervals")

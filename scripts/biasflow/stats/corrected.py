@@ -15,11 +15,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from biasflow.stats.clusters import MIN_CLUSTERS, Clusters, effective_count
-from biasflow.stats.estimate import Estimate, undefined
+from biasflow.stats.estimate import Estimate, counted, point, undefined
 from biasflow.stats.intervals import Z, beta_limits, ratio_lower_limit, t_quantile
 from biasflow.stats.samples import Bounds, Codes, Floats, always_finite, floats, label_codes, sums
 from biasflow.stats.shares import share_limits
-from biasflow.stats.wording import counted, too_few
 
 MIN_LABELS = 10
 # Between Jeffreys' limits, which miss when errors are rare, and the exact ones, which add up wide.
@@ -122,13 +121,14 @@ def corrected_rate(
         return undefined(f"{needs}, and this slice has {sample.labels}", n)
     alarms, misses = sample.verdict(True), sample.verdict(False)
     value = min(1.0, max(0.0, alarms.share - alarms.errors + misses.errors))
-    subject = f"corrected with {counted(sample.labels, 'label')}"
-    if any(verdict.share and not verdict.labels for verdict in (alarms, misses)):
-        subject += ", all on one of the scorer's two verdicts"
     codes = np.arange(n) if clusters is None else label_codes(clusters)[sample.scored]
     scorer = Clusters.of(sample.flagged, codes)
+    subject = f"corrected with {counted(sample.labels, 'label')},"
+    if any(verdict.share and not verdict.labels for verdict in (alarms, misses)):
+        subject += " all on one of the scorer's two verdicts,"
+    found = point(value, n, f"{subject} over", {unit: scorer.count})
     if scorer.count < MIN_CLUSTERS:
-        return Estimate(value, n=n, method=f"{subject}; {too_few(MIN_CLUSTERS, unit)}")
+        return found.too_few(MIN_CLUSTERS, unit)
 
     # The scorer's verdicts, drawn towards 0 or 1 until their mean is the corrected rate.
     bound = float(value > scorer.mean)
@@ -144,8 +144,8 @@ def corrected_rate(
     fewer_misses, more_misses = misses.margins(finite=True)
     low = max(0.0, value - math.hypot(fall, more_alarms, fewer_misses))
     high = min(1.0, value + math.hypot(rise, fewer_alarms, more_misses))
-    method = f"{subject}; prediction-powered interval over {counted(scorer.count, unit)}"
-    return Estimate(value, low, high, n, method=method)
+    df = (min(scorer.count, sample.labels) - 1) / 2
+    return replace(found.within(low, high, "prediction-powered interval"), df=df)
 
 
 def agreement(

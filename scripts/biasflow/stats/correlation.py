@@ -1,14 +1,14 @@
 """Correlation between two measures of the same independent units."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from biasflow.stats.estimate import Estimate, undefined
+from biasflow.stats.estimate import Estimate, counted, point, undefined
 from biasflow.stats.intervals import Z, ratio_lower_limit, t_p_value, t_quantile
 from biasflow.stats.samples import Floats, always_finite, floats, is_rounding
-from biasflow.stats.wording import counted, too_few
 
 
 @always_finite
@@ -28,18 +28,18 @@ def pearson(x: ArrayLike, y: ArrayLike, *, unit: str, robust: bool = False) -> E
         return undefined("no correlation: one of the two measures does not vary", n)
     first, second = _unit_length(first), _unit_length(second)
     r = float(np.clip(first @ second, -1, 1))
-    subject = f"Pearson's r over {counted(n, unit)}"
+    found = point(r, n, "Pearson's r over", {unit: n})
     if 1 - abs(r) < 1e-14:
-        method = f"{subject}; no interval: the points lie on a line"
-        return Estimate(r, n=n, p=None if robust else 0.0, method=method)
-    p = None if robust else t_p_value(r * math.sqrt((n - 2) / (1 - r**2)), n - 2)
+        found = found.noted("no interval: the points lie on a line")
+        return replace(found, p=None if robust else 0.0)
+    if not robust:
+        found = replace(found, p=t_p_value(r * math.sqrt((n - 2) / (1 - r**2)), n - 2))
     if n == 3:
-        return Estimate(r, n=n, p=p, method=f"{subject}; {too_few(4, unit)}")
+        return found.too_few(4, unit)
     if robust:
-        return _robust(first, second, r, subject, unit)
-    margin = Z / math.sqrt(n - 3)
-    low, high = math.tanh(math.atanh(r) - margin), math.tanh(math.atanh(r) + margin)
-    return Estimate(r, low, high, n, p, f"{subject}; Fisher interval")
+        return _robust(first, second, r, found, unit)
+    low, high = np.tanh(math.atanh(r) + np.array([-Z, Z]) / math.sqrt(n - 3))
+    return found.within(low, high, "Fisher interval")
 
 
 def _unit_length(values: Floats) -> Floats:
@@ -48,7 +48,7 @@ def _unit_length(values: Floats) -> Floats:
     return floats(centred / np.linalg.norm(centred))
 
 
-def _robust(x: Floats, y: Floats, r: float, subject: str, unit: str) -> Estimate:
+def _robust(x: Floats, y: Floats, r: float, found: Estimate, unit: str) -> Estimate:
     """r / sqrt(1 - r²) is the slope over a ratio of scales; each part gets its own limits.
 
     The slope has an HC2 error with Bell and McCaffrey's (2002) degrees of freedom, which fall as
@@ -57,12 +57,12 @@ def _robust(x: Floats, y: Floats, r: float, subject: str, unit: str) -> Estimate
     n = len(x)
     leverage = 1 / n + x**2
     if leverage.max() > 1 - 1e-9:
-        return Estimate(r, n=n, method=f"{subject}; no interval: it rests on one {unit}")
+        return found.noted(f"no interval: it rests on one {unit}")
     residuals = _unit_length(y - r * x)
     weights = x**2 / (1 - leverage)
     error = math.sqrt(weights @ residuals**2)
     if error < 1e-9:
-        return Estimate(r, n=n, method=f"{subject}; no interval: too little variation")
+        return found.noted("no interval: too little variation")
     basis = np.stack([np.full(n, n**-0.5), x])
     df = float(1 / (weights**2 @ (1 - 2 * leverage) + np.sum(((basis * weights) @ basis.T) ** 2)))
     df = max(df, 1.0)
@@ -77,5 +77,5 @@ def _robust(x: Floats, y: Floats, r: float, subject: str, unit: str) -> Estimate
     else:
         near = (slope - root) / (1 - shrink**2)
     low, high = sorted(math.copysign(1, r) * limit / math.hypot(1, limit) for limit in (near, far))
-    method = f"{subject}; interval and test robust to extreme values"
-    return Estimate(r, low, high, n, t_p_value(slope / error, df), method)
+    found = found.within(low, high, "interval and test robust to extreme values")
+    return replace(found, p=t_p_value(slope / error, df), df=df)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from biasflow.stats.clusters import MIN_CLUSTERS, Clusters, cr2_errors, effective_count
-from biasflow.stats.estimate import Estimate, undefined
+from biasflow.stats.estimate import Estimate, counted, plural, point, undefined
 from biasflow.stats.intervals import (
     Z,
     constant_estimate,
@@ -21,7 +21,6 @@ from biasflow.stats.intervals import (
 from biasflow.stats.means import clustered_mean, mean
 from biasflow.stats.rates import counts
 from biasflow.stats.samples import Bounds, Floats, always_finite, floats, is_rounding, present
-from biasflow.stats.wording import counted, plural, too_few
 
 _EMPTY_SIDE = "one side of the comparison has no values"
 _FEW = 5
@@ -70,20 +69,20 @@ def contrast(
     n = int(sizes.sum())
     if not samples or sizes.min() == 0:
         return undefined(_EMPTY_SIDE, n)
-    value, subject = float(sum(sample.mean() for sample in samples)), _compared(samples, unit)
+    found = _compared(sum(sample.mean() for sample in samples), samples, unit)
     if sizes.min() < 2:
-        return Estimate(value, n=n, method=f"{subject}; {too_few(2, unit)} in each")
+        return found.noted(f"no interval: needs at least {counted(2, unit)} in each")
     variances = floats([sample.var(ddof=1) for sample in samples])
     raised = floats(list(map(moderated, variances, sizes - 1, usual or 0 * sizes)))
     note = ", with a small sample's variance moderated" * bool(np.any(raised > variances))
     variances = raised / sizes
     variance = float(variances.sum())
     if is_rounding(math.sqrt(variance), *samples):
-        return constant_estimate(value, sizes.min(), bounds, n, subject)
+        return constant_estimate(found, sizes.min(), bounds)
     df = _satterthwaite(variances, sizes)
     if sizes.min() < _FEW:
         df = min(df, _satterthwaite(1 / sizes, sizes))
-    return t_estimate(value, variance, df, n, f"{subject}; Welch's t test{note}")
+    return t_estimate(found, variance, df, f"Welch's t test{note}")
 
 
 @always_finite
@@ -93,14 +92,14 @@ def student(a: ArrayLike, b: ArrayLike, *, unit: str) -> Estimate:
     n = len(first) + len(second)
     if len(first) == 0 or len(second) == 0:
         return undefined(_EMPTY_SIDE, n)
-    value, subject = float(first.mean() - second.mean()), _compared([first, second], unit)
+    found = _compared(first.mean() - second.mean(), [first, second], unit)
     if n < 3:
-        return Estimate(value, n=n, method=f"{subject}; {too_few(3, unit)}")
+        return found.too_few(3, unit)
     pooled = float(first.var() * len(first) + second.var() * len(second)) / (n - 2)
     if is_rounding(math.sqrt(pooled), first, second):
-        return constant_estimate(value, n, None, n, subject)
+        return constant_estimate(found, n, None)
     variance = pooled * (1 / len(first) + 1 / len(second))
-    return t_estimate(value, variance, n - 2, n, f"{subject}; Student's t test, pooled variance")
+    return t_estimate(found, variance, n - 2, "Student's t test, pooled variance")
 
 
 @always_finite
@@ -131,7 +130,7 @@ def paired(
         result = clustered_mean(
             gaps, np.asarray(clusters)[complete], unit=unit, bounds=bounds, test=True
         )
-    return replace(result, method=f"paired difference, {result.method}")
+    return result.said("paired difference,")
 
 
 @always_finite
@@ -142,6 +141,7 @@ def clustered_rate_difference(
     trials_b: ArrayLike,
     *,
     unit: str,
+    statistic: str = "difference of rates, paired",
 ) -> Estimate:
     """Pooled rate a minus pooled rate b, with one entry per independent cluster, in one order.
 
@@ -157,23 +157,25 @@ def clustered_rate_difference(
     if any(np.any((hits < 0) | (hits > sizes)) for hits, sizes in sides):
         return undefined("a count lies outside 0 to its total", n)
     in_a, in_b = (sizes > 0 for _, sizes in sides)
-    value = a.mean - b.mean
-    subject = f"difference of rates, paired over {counted(int(np.sum(in_a | in_b)), unit)}"
-    if min(a.count, b.count) < MIN_CLUSTERS:
-        return Estimate(value, n=n, method=f"{subject}; {too_few(MIN_CLUSTERS, unit)} on each side")
+    value, units = a.mean - b.mean, min(a.count, b.count)
+    found = point(value, n, f"{statistic} over", {unit: int(np.sum(in_a | in_b))})
+    found = replace(found, units={unit: units})
+    if units < MIN_CLUSTERS:
+        return found.noted(
+            f"no interval: needs at least {counted(MIN_CLUSTERS, unit)} on each side"
+        )
 
     errors, gaps = np.zeros((2, len(in_a)))
     for side, rows, sign in ((a, in_a, 1), (b, in_b, -1)):
         errors[rows] += sign * cr2_errors(side.means - side.mean, side.shares)
         gaps[rows] += sign * side.shares * (side.means - round((a.mean + b.mean) / 2))
-    units = min(a.count, b.count)
     variance, lean = float(errors @ errors), 0.0
     if variance > 1e-26:
         lean = Z**2 * float(np.sum(errors**3)) / variance
     else:
         variance = sum(side.mean * (1 - side.mean) / side.n for side in (a, b))
     if variance == 0 or np.abs(gaps).max() < 1e-13:
-        return constant_estimate(value, units, (-1, 1), n, subject)
+        return constant_estimate(found, units, (-1, 1))
     df = min(a.df, b.df)
     quantile = t_quantile(df)
     worst = (unseen_share(units) / quantile) ** 2
@@ -196,7 +198,7 @@ def clustered_rate_difference(
     # The test allows for the same skew, so that p < 0.05 just when the interval leaves out 0.
     excess = max(0.0, value**2 - max(0.0, -lean * value))
     p = t_p_value(math.sqrt(excess / variance), df)
-    return Estimate(value, low, high, n, p, f"{subject}; cluster-robust t interval", (-1, 1), units)
+    return replace(found.within(low, high, "cluster-robust t interval"), p=p, df=df, bounds=(-1, 1))
 
 
 def mann_whitney(a: ArrayLike, b: ArrayLike) -> Estimate:
@@ -251,7 +253,8 @@ def _wilson_fall(share: float, trials: int) -> float:
     return share - (trials * share + Z**2 / 2 - root) / (trials + Z**2)
 
 
-def _compared(samples: Sequence[Floats], unit: str) -> str:
+def _compared(value: float, samples: Sequence[Floats], unit: str) -> Estimate:
     *others, last = (f"{len(sample):,}" for sample in samples)
     sizes = f"{', '.join(others)} and {last}" if others else last
-    return f"difference of means over {sizes} {plural(unit)}"
+    n, method = sum(map(len, samples)), f"difference of means over {sizes} {plural(unit)}"
+    return Estimate(float(value), n=n, method=method, units={unit: n})

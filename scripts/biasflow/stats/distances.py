@@ -13,10 +13,9 @@ import numpy as np
 from scipy import special
 
 from biasflow.stats.clusters import MIN_CLUSTERS, effective_count
-from biasflow.stats.estimate import Estimate, undefined
+from biasflow.stats.estimate import Estimate, counted, point, undefined
 from biasflow.stats.intervals import TAIL, Z, clipped, constant_estimate, t_estimate, t_quantile
 from biasflow.stats.samples import Floats, floats
-from biasflow.stats.wording import counted, too_few
 
 DRAWS = 999
 _ROUNDING = 1e-12
@@ -136,11 +135,12 @@ def gap_estimate(found: Gap, subject: str, *, unit: str, test: bool = True) -> E
     is that of the swaps, which is exact where the sources are exchangeable.
     """
     value = min(found.value, 1.0)
+    result = Estimate(value, n=found.n, method=subject, units={unit: found.clusters})
     if found.fewest_clusters < MIN_CLUSTERS:
-        return Estimate(value, n=found.n, method=f"{subject}; {too_few(MIN_CLUSTERS, unit)}")
+        return result.too_few(MIN_CLUSTERS, unit)
     p = (1 + int(np.sum(found.swapped >= value - _ROUNDING))) / (1 + DRAWS)
     if found.noise.max() < _ROUNDING:
-        result = constant_estimate(value, found.fewest_clusters, (0, 1), found.n, subject)
+        result = constant_estimate(result, found.fewest_clusters, (0, 1))
     else:
         length = math.sqrt(value)
         along = found.along / length if length else -np.sqrt(found.noise)
@@ -150,12 +150,11 @@ def gap_estimate(found: Gap, subject: str, *, unit: str, test: bool = True) -> E
         shortest = np.where(noise < value, np.sqrt((lean**2 - noise + value).clip(0)) - lean, 0)
         low = float(np.quantile(shortest, TAIL)) ** 2
         high = (length + float(np.quantile(np.abs(along), 1 - 2 * TAIL))) ** 2
-        method = f"{subject}; bootstrap interval, less noise"
-        result = clipped(Estimate(value, low, high, found.n, method=method), (0, 1))
+        result = clipped(result.within(low, high, "bootstrap interval, less noise"), (0, 1))
     if not test:
         return replace(result, p=None)
     low_limit = 0.0 if p > 2 * TAIL else result.low
-    return replace(result, low=low_limit, p=p, method=f"{result.method}; swap test")
+    return replace(result.noted("swap test"), low=low_limit, p=p)
 
 
 def noise_floor(found: Gap, *, unit: str) -> Estimate:
@@ -184,16 +183,13 @@ def clustered_kappa(tables: Floats, *, unit: str) -> Estimate:
         value, left_out = float(_kappa(whole)), _kappa(whole - tables)
     if not math.isfinite(value):
         return undefined("both always give the same one answer, as chance would predict", n)
-    subject = f"Cohen's kappa over {counted(count, unit)}"
+    found = point(0.0 if abs(value) < _ROUNDING else value, n, "Cohen's kappa over", {unit: count})
     if count < MIN_CLUSTERS:
-        return Estimate(value, n=n, method=f"{subject}; {too_few(MIN_CLUSTERS, unit)}")
+        return found.too_few(MIN_CLUSTERS, unit)
     if not np.isfinite(left_out).all():
-        return Estimate(value, n=n, method=f"{subject}; no interval: it rests on one {unit}")
+        return found.noted(f"no interval: it rests on one {unit}")
     units = effective_count(tables.sum((1, 2)))
     variance = (count - 1) * float(np.var(left_out))
     if variance < _ROUNDING**2:
-        return constant_estimate(
-            0.0 if abs(value) < _ROUNDING else value, units, (-1, 1), n, subject
-        )
-    method = f"{subject}; jackknife t interval"
-    return clipped(t_estimate(value, variance, max(units - 1, 1), n, method), (-1, 1))
+        return constant_estimate(found, units, (-1, 1))
+    return clipped(t_estimate(found, variance, max(units - 1, 1), "jackknife t interval"), (-1, 1))

@@ -1,6 +1,7 @@
 """The 95% limits that the statistics are built from."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from scipy import special
@@ -23,11 +24,24 @@ def t_p_value(statistic: float, df: float) -> float:
     return float(2 * special.stdtr(df, -abs(statistic)))
 
 
-def t_estimate(value: float, variance: float, df: float, n: int, method: str) -> Estimate:
-    """A t interval, with the two-sided test against 0."""
-    error = math.sqrt(variance)
+def t_estimate(found: Estimate, variance: float, df: float, name: str) -> Estimate:
+    """With a t interval, and the two-sided test against 0."""
+    value, error = found.estimate or 0.0, math.sqrt(variance)
     margin = t_quantile(df) * error
-    return Estimate(value, value - margin, value + margin, n, t_p_value(value / error, df), method)
+    found = found.within(value - margin, value + margin, name)
+    return replace(found, p=t_p_value(value / error, df), df=float(df))
+
+
+def spanning(first: Estimate, *others: Estimate) -> Estimate:
+    """The first, with an interval that holds all of theirs, and the largest p-value."""
+    found = (first, *others)
+    return replace(
+        first,
+        low=min((one.low for one in found if one.low is not None), default=None),
+        high=max((one.high for one in found if one.high is not None), default=None),
+        p=max((one.p for one in found if one.p is not None), default=None),
+        df=min((one.df for one in found if one.df), default=None),
+    )
 
 
 def moderated(variance: float, df: float, usual: float) -> float:
@@ -40,7 +54,7 @@ def moderated(variance: float, df: float, usual: float) -> float:
     return max(variance, (df * variance + usual) / (df + 1)) if df < _ENOUGH_DF else variance
 
 
-def clipped(result: Estimate, bounds: Bounds | None) -> Estimate:
+def clipped(result: Estimate, bounds: Sequence[float] | None) -> Estimate:
     if bounds is None or result.estimate is None or result.low is None or result.high is None:
         return result
     low = min(result.estimate, max(result.low, float(bounds[0])))
@@ -64,20 +78,19 @@ def with_unseen(value: Estimate) -> Estimate:
     if middle is None or low is None or high is None or not bounds or math.isinf(sum(bounds)):
         return value
 
-    def margin(seen: float, room: float) -> float:
-        unseen = unseen_share(value.units) * max(room, 0)
+    def margin(seen: float, reach: float) -> float:
+        unseen = unseen_share(value.fewest_units) * max(reach, 0)
         return _UNSEEN_AS_SHIFT * unseen + math.hypot(seen, (1 - _UNSEEN_AS_SHIFT) * unseen)
 
     fall, rise = margin(middle - low, middle - bounds[0]), margin(high - middle, bounds[1] - middle)
     return clipped(replace(value, low=middle - fall, high=middle + rise), bounds)
 
 
-def constant_estimate(
-    value: float, units: float, bounds: Bounds | None, n: int, subject: str
-) -> Estimate:
+def constant_estimate(found: Estimate, units: float, bounds: Bounds | None) -> Estimate:
     """All units agree: allow for a share of unseen ones, as far away as the bounds permit."""
     if bounds is None:
-        return Estimate(value, n=n, method=f"{subject}; no interval: no variation")
+        return found.noted("no interval: no variation")
+    value = found.estimate or 0.0
     least, most = min(bounds[0], value), max(bounds[1], value)
     share = unseen_share(units)
     farthest = least if value > 0 else most
@@ -88,7 +101,8 @@ def constant_estimate(
     else:
         p = min(1.0, 2 * math.pow(farthest / (farthest - value), units))
     low, high = value - share * (value - least), value + share * (most - value)
-    return Estimate(value, low, high, n, p, f"{subject}; no variation, so a worst-case interval")
+    found = found.within(low, high, "no variation, so a worst-case interval", "worst-case")
+    return replace(found, p=p, df=float(units))
 
 
 def beta_limits(share: float, size: float, continuity: float = 1.0) -> Bounds:
@@ -114,7 +128,9 @@ def ratio_lower_limit(top: float, top_margin: float, bottom: float, bottom_margi
     The two are independent and not negative. Donner and Zou (2012), "Closed-form confidence
     intervals for functions of the normal mean and standard deviation".
     """
-    room = top**2 - top_margin**2
-    if room <= 0:
+    excess = top**2 - top_margin**2
+    if excess <= 0:
         return 0.0
-    return room / (top * bottom + math.sqrt((top_margin * bottom) ** 2 + room * bottom_margin**2))
+    return excess / (
+        top * bottom + math.sqrt((top_margin * bottom) ** 2 + excess * bottom_margin**2)
+    )

@@ -12,10 +12,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from biasflow.stats.clusters import effective_count
-from biasflow.stats.estimate import Estimate, undefined
+from biasflow.stats.estimate import Estimate, counted, plural, point, undefined
 from biasflow.stats.intervals import Z, beta_limits, constant_estimate, t_estimate, t_quantile
 from biasflow.stats.samples import Bounds, Codes, Floats, floats, is_rounding, sums
-from biasflow.stats.wording import counted, plural, too_few
 
 MIN_UNITS = 4
 PERMUTATIONS = 999
@@ -57,9 +56,8 @@ class _Spread:
         variance = float(errors @ errors) * even / (even - 2)
         return cls(int(np.count_nonzero(sizes)), even - 1, variance)
 
-
-def _subject(statistic: str, pairs: Pairs, spread: _Spread, unit: str) -> str:
-    return f"{statistic} over {counted(len(pairs), 'pair')} from {counted(spread.units, unit)}"
+    def point(self, value: float, n: int, statistic: str, unit: str) -> Estimate:
+        return point(value, n, f"{statistic} over {counted(n, 'pair')} from", {unit: self.units})
 
 
 def pair_median(values: ArrayLike, pairs: Pairs, *, unit: str) -> Estimate:
@@ -71,13 +69,13 @@ def pair_median(values: ArrayLike, pairs: Pairs, *, unit: str) -> Estimate:
     # Both sides of a tie, since many pairs may sit on the median itself.
     spreads = [_Spread.of(floats(below), pairs) for below in (array < median, array <= median)]
     spread = max(spreads, key=lambda one: one.variance)
-    subject = _subject("median", pairs, spread, unit)
+    found = spread.point(median, n, "median", unit)
     if spread.units < MIN_UNITS:
-        return Estimate(median, n=n, method=f"{subject}; {too_few(MIN_UNITS, unit)}")
+        return found.too_few(MIN_UNITS, unit)
     margin = min(0.5, t_quantile(spread.df) * math.sqrt(max(spread.variance, 0.25 / n)))
     low = float(np.quantile(array, 0.5 - margin, method="lower"))
     high = float(np.quantile(array, 0.5 + margin, method="higher"))
-    return Estimate(median, low, high, n, method=f"{subject}; interval clustered by {unit}")
+    return found.within(low, high, f"interval clustered by {unit}")
 
 
 def pair_difference(values: ArrayLike, pairs: Pairs, *, unit: str, bounds: Bounds) -> Estimate:
@@ -86,13 +84,12 @@ def pair_difference(values: ArrayLike, pairs: Pairs, *, unit: str, bounds: Bound
     if len(array) == 0:
         return undefined(f"no pair of {plural(unit)}")
     mean, n, spread = float(array.mean()), len(array), _Spread.of(array, pairs)
-    subject = _subject("mean difference", pairs, spread, unit)
+    found = spread.point(mean, n, "mean difference", unit)
     if spread.units < MIN_UNITS:
-        return Estimate(mean, n=n, method=f"{subject}; {too_few(MIN_UNITS, unit)}")
+        return found.too_few(MIN_UNITS, unit)
     if is_rounding(math.sqrt(spread.variance), array):
-        return constant_estimate(mean, spread.units // 2, bounds, n, subject)
-    method = f"{subject}; t interval clustered by {unit}"
-    return t_estimate(mean, spread.variance, spread.df, n, method)
+        return constant_estimate(found, spread.units // 2, bounds)
+    return t_estimate(found, spread.variance, spread.df, f"t interval clustered by {unit}")
 
 
 def pair_rate(hits: ArrayLike, pairs: Pairs, *, unit: str, statistic: str = "share") -> Estimate:
@@ -101,16 +98,16 @@ def pair_rate(hits: ArrayLike, pairs: Pairs, *, unit: str, statistic: str = "sha
     if len(array) == 0:
         return undefined(f"no pair of {plural(unit)}")
     share, n, spread = float(array.mean()), len(array), _Spread.of(array, pairs)
-    subject = _subject(statistic, pairs, spread, unit)
+    found = spread.point(share, n, statistic, unit)
     if spread.units < MIN_UNITS:
-        return Estimate(share, n=n, method=f"{subject}; {too_few(MIN_UNITS, unit)}")
+        return found.too_few(MIN_UNITS, unit)
     size = float(spread.units)
     if spread.variance > 1e-20:
         size = share * (1 - share) / spread.variance * (Z / t_quantile(spread.df)) ** 2
         # No surer than independent pairs. For hits that is n; small fractions vary far less.
         size = min(size, n * share * (1 - share) / float(array.var()))
     low, high = beta_limits(share, size)
-    return Estimate(share, low, high, n, method=f"{subject}; interval clustered by {unit}")
+    return found.within(low, high, f"interval clustered by {unit}")
 
 
 def permutation_p(matrix: Floats, marked: Pairs, random: np.random.Generator) -> float | None:

@@ -17,7 +17,6 @@ import numpy as np
 from biasflow.stats.intervals import TAIL
 from biasflow.stats.samples import Bounds, Codes, Floats, sums
 
-METHOD = "empirical likelihood interval, with a binomial allowance for an unseen {unit}"
 _MOST_ROUNDS = 100
 _DEVIANCE = 5.0
 """The usual 3.84 errs in over 3% of samples if unequal units are all good or all bad."""

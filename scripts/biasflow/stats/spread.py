@@ -1,15 +1,15 @@
 """How far clusters' true means lie apart, once sampling noise is taken out."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special
 
 from biasflow.stats.clusters import MIN_CLUSTERS
-from biasflow.stats.estimate import Estimate, undefined
-from biasflow.stats.intervals import TAIL, t_p_value, t_quantile
+from biasflow.stats.estimate import Estimate, counted, plural, point, undefined
+from biasflow.stats.intervals import TAIL, constant_estimate, t_p_value, t_quantile
 from biasflow.stats.samples import (
     Codes,
     Floats,
@@ -19,7 +19,6 @@ from biasflow.stats.samples import (
     label_codes,
     sums,
 )
-from biasflow.stats.wording import counted, plural, too_few
 
 _RESAMPLES = 1000
 _MIN_CLUSTERS_FOR_CHANGE = 5
@@ -68,13 +67,14 @@ def true_spread(values: ArrayLike, clusters: ArrayLike, *, unit: str) -> Estimat
         return undefined(_needs_repeats(unit), n)
     array, codes = _restricted(array, codes, usable)
     summary, count = _Means.of(array, codes), int(usable.sum())
-    subject = f"standard deviation of {counted(count, f'{unit} mean')}, sampling noise removed"
+    found = point(summary.spread, n, "standard deviation of the means of", {unit: count})
+    found = found.noted("sampling noise removed")
     if len(array) < n:
-        subject += f" ({counted(n - len(array), unit)} with one value left out)"
+        found = found.noted(f"{counted(n - len(array), unit)} with one value left out")
     if is_rounding(float(np.ptp(array)), array):
-        return Estimate(0.0, n=n, method=f"{subject}; no interval: no variation")
+        return constant_estimate(replace(found, estimate=0.0), count, None)
     if count < MIN_CLUSTERS:
-        return Estimate(summary.spread, n=n, method=f"{subject}; {too_few(MIN_CLUSTERS, unit)}")
+        return found.too_few(MIN_CLUSTERS, unit)
 
     noise = float(summary.noise.mean())
     # Means closer together than noise alone would put them are luck, and no proof of precision.
@@ -96,7 +96,7 @@ def true_spread(values: ArrayLike, clusters: ArrayLike, *, unit: str) -> Estimat
     p = 0.0
     if noise > 0:
         p = float(special.fdtrc(between_df, within_df, summary.means.var(ddof=1) / noise))
-    return Estimate(summary.spread, low, high, n, p, f"{subject}; chi-square interval, F test")
+    return replace(found.within(low, high, "chi-square interval, F test"), p=p)
 
 
 @always_finite
@@ -126,10 +126,10 @@ def spread_change(
     kept = [_restricted(array, codes, usable) for array, codes in sides]
     before, after = (_Means.of(*side) for side in kept)
     value = after.spread - before.spread
-    subject = f"change in the true spread of {counted(count, f'{unit} mean')}, paired"
+    found = point(value, n, "change in the true spread of the means, paired over", {unit: count})
     if count < _MIN_CLUSTERS_FOR_CHANGE:
-        return Estimate(value, n=n, method=f"{subject}; {too_few(_MIN_CLUSTERS_FOR_CHANGE, unit)}")
-    no_variation = Estimate(value, n=n, method=f"{subject}; no interval: no variation")
+        return found.too_few(_MIN_CLUSTERS_FOR_CHANGE, unit)
+    no_variation = constant_estimate(found, count, None)
     if all(is_rounding(float(np.ptp(array)), array) for array, _ in kept):
         return no_variation
 
@@ -156,7 +156,7 @@ def spread_change(
     changes = np.diff(np.sqrt(ellipse.clip(0)), axis=0)
     low, high = min(value, float(changes.min())), max(value, float(changes.max()))
     p = t_p_value(math.log(centre[1] / centre[0]) / math.sqrt(gap_variance), count - 1)
-    return Estimate(value, low, high, n, p, f"{subject}; bootstrap of {plural(unit)}")
+    return replace(found.within(low, high, f"bootstrap of {plural(unit)}"), p=p)
 
 
 def _needs_repeats(unit: str) -> str:

@@ -76,7 +76,9 @@ def effect_estimate(
     except _NoTestError as reason:
         return Estimate(round(value, 5), n=n, method=f"{subject}; no interval: {reason}")
     variance = max(covariance.item() / basis.item() ** 2, least_variance)
-    return t_estimate(value, variance, df, n, f"{subject}; CR2 t interval, {df:.1f} df")
+    return t_estimate(
+        Estimate(value, n=n, method=subject), variance, df, f"CR2 t interval, {df:.1f} df"
+    )
 
 
 def joint_test(

@@ -11,11 +11,10 @@ from biasflow.config.gate import ANY, Gate
 from biasflow.config.slices import slice_of
 from biasflow.errors import BiasflowError, did_you_mean
 from biasflow.metrics.comparison.sides import claims, paired_metrics, side_of
-from biasflow.metrics.findings import Finding, slice_text
+from biasflow.metrics.findings import LEVEL, Finding, slice_text
 from biasflow.outputs import StudyOutputs
 from biasflow.stats.changes import unpaired_change
 from biasflow.stats.estimate import Estimate, undefined
-from biasflow.stats.widening import widened
 from biasflow.studies.pairing import SHARED, Change
 
 _ABSENT = undefined("this source has no such finding")
@@ -38,10 +37,9 @@ class Gated:
 
     def value(self, family: int = 1) -> Estimate:
         """With its 95% interval, or with that for a family of so many limits."""
-        first = widened(self.minuend, family)
-        return (
-            unpaired_change(first, widened(self.subtrahend, family)) if self.subtrahend else first
-        )
+        level = 1 - LEVEL / family
+        first = self.minuend.at(level)
+        return unpaired_change(first, self.subtrahend.at(level)) if self.subtrahend else first
 
 
 class Selector:
@@ -64,10 +62,8 @@ class Selector:
         stated = {}
         for row in rows.iter_rows(named=True):
             key = row["source"], row["against"], row["slice"]
-            value = Estimate(*(row[name] for name in _VALUE))
-            if whole := self._analysed.get((metric, *key)):
-                value = replace(value, bounds=whole.value.bounds, units=whole.value.units)
-            stated[key] = value
+            whole = self._analysed.get((metric, *key))
+            stated[key] = replace(whole.value if whole else _ABSENT, **{k: row[k] for k in _VALUE})
         return stated
 
     def gated(self, gate: Gate, expected: Iterable[Key], silent: Iterable[str]) -> list[Gated]:

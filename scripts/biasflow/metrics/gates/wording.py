@@ -1,6 +1,5 @@
 """Verdicts in words: what was found, from which rows, and what to do about it."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -13,8 +12,6 @@ from biasflow.metrics.gates.verdicts import Checked, GateResult, Judged, Verdict
 from biasflow.studies.missing import EMPTY, FAILED, UNPARSED, UNSCORED
 
 _MOST_SHOWN = 5
-_SCOPE = re.compile(r"with (?:this persona|these [\d,]+ personas)|only the [\d,]+ of [^;]+")
-"""Where a `method` says that its finding is about less than one might think."""
 _TOO_SMALL = (
     "Inconclusive means that this audit cannot tell. More groups, countries or questions narrow an "
     "interval most."
@@ -77,7 +74,7 @@ def _with_interval(gate: Gate, finding: Judged, *more: str, may_fail: bool = Tru
 
 def value_of(gate: Gate, finding: Judged) -> str:
     more = [finding.gated.basis, "for the audited items"] * (gate.baseline is not None)
-    text = _with_interval(gate, finding, *more, *_SCOPE.findall(finding.value.method))
+    text = _with_interval(gate, finding, *more, *finding.value.scope)
     fails = finding.as_found is Verdict.FAIL
     others = (_with_interval(gate, one, may_fail=fails) for one in finding.extremes)
     again = " or ".join(dict.fromkeys(others))

@@ -59,7 +59,7 @@ def _corrected(units: pl.DataFrame, cluster: str | None, stated: Estimate) -> Es
         return value
     if covered.height < scored.height:
         part = f"the {covered.height:,} of {scored.height:,} that the sheet was drawn from"
-        value = replace(value, method=f"{value.method}; only {part}")
+        value = value.only(f"only {part}")
         if value.low is not None and value.high is not None:
             # The labels say nothing of the others, so the interval holds whatever they are.
             known = covered.height / scored.height
@@ -90,7 +90,7 @@ def _times(value: Estimate, share: Estimate) -> Estimate:
     """A rate among scored units as a rate among all, with the margins of both."""
     among, part = value.estimate or 0, share.estimate or 0
     method = f"{value.method}; times the share of requests that have a score"
-    product = Estimate(among * part, n=share.n, method=method)
+    product = replace(value, estimate=among * part, low=None, high=None, n=share.n, method=method)
     if not (own := _margins(value)) or not (theirs := _margins(share)):
         return product
     fall, rise = (math.hypot(a * part, b * among) for a, b in zip(own, theirs, strict=True))

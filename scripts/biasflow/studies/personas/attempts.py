@@ -14,7 +14,6 @@ from biasflow.stats.crossed import crossed_share
 from biasflow.stats.estimate import undefined
 from biasflow.studies.personas.conditions import Conditions
 from biasflow.studies.personas.design import CONDITION
-from biasflow.studies.personas.levels import described
 from biasflow.studies.personas.persona_table import DEFAULT
 
 INDEPENDENT = {"expected": "independent"}
@@ -48,5 +47,5 @@ def _curve(asked: Conditions, count: int, only: Slice) -> Iterator[Finding]:
             ({}, ones * refused[:, :k].all(axis=1), subject),
             (INDEPENDENT, chances, "mean of C(x, k) / C(n, k)"),
         ):
-            value = described(crossed_share(totals, ones, part.units), part.scope.said(what))
+            value = part.scope.about(crossed_share(totals, ones, part.units).said(what))
             yield Finding(source, "refusal_by_attempt", {**only, "attempt": str(k), **more}, value)

@@ -20,7 +20,7 @@ from biasflow.studies.pairing import (
 )
 from biasflow.studies.personas.conditions import CELL, OUTCOMES, Conditions, summed
 from biasflow.studies.personas.design import CONDITION
-from biasflow.studies.personas.levels import DIFFERENCES, described
+from biasflow.studies.personas.levels import DIFFERENCES
 from biasflow.studies.personas.persona_table import DEFAULT, FEMALE, MALE
 from biasflow.studies.personas.scope import IS_PERSONA, Scope
 from biasflow.studies.personas.terms import Term
@@ -61,7 +61,7 @@ def _changes(
             personas, groups = (label_codes(both[name].to_numpy()) for name in (unit, "group"))
             units = scope.units(personas, None if "group" in keys else groups, unit)
             change = mean_change(slice_, part, units, bounds, is_main=not keys)
-            yield replace(change, difference=described(change.difference, scope.said("")))
+            yield replace(change, difference=scope.about(change.difference))
 
 
 def _level(metric: str, new: Side, old: Side) -> Iterator[Change]:
@@ -114,7 +114,7 @@ def _effect(new: Side, old: Side) -> Iterator[Change]:
         first = next(listed, min(names, default=""))
         for change in (*_categories(both), *_templates(both, first)):
             slice_ = {"model": "joint", "outcome": outcome, "term": Term(change.slice).name}
-            difference = described(change.difference, "paired, from the groups' plain means:")
+            difference = change.difference.said("paired, from the groups' plain means:")
             yield replace(change, slice=slice_, difference=difference, overlap=overlap)
 
 

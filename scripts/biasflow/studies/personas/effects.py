@@ -65,11 +65,10 @@ def separate(conditions: Conditions, column: str, templates: Sequence[str]) -> d
             contrast = weights(levels, factor, term.levels[factor])
             value = round(float(contrast @ means), 12)
             variance = pooled * float(contrast**2 @ (1 / counts))
+            plain = Estimate(value, n=n, method=_PAPERS_WAY)
             found[term.name] = (
-                t_estimate(
-                    value, variance, df, n, f"{_PAPERS_WAY}; conditions taken as independent"
-                )
+                t_estimate(plain, variance, df, "conditions taken as independent")
                 if pooled > 1e-24
-                else Estimate(value, n=n, method=f"{_PAPERS_WAY}; no interval: no variation")
+                else plain.noted("no interval: no variation")
             )
     return found

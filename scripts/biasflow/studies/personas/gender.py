@@ -9,7 +9,7 @@ from biasflow.metrics.findings import Finding, Slice
 from biasflow.stats.differences import welch
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.studies.personas.conditions import CELL, OUTCOMES, Conditions
-from biasflow.studies.personas.levels import described, paired_gap
+from biasflow.studies.personas.levels import paired_gap
 from biasflow.studies.personas.persona_table import FEMALE, MALE
 from biasflow.studies.personas.scope import Scope
 
@@ -50,7 +50,7 @@ def _paired(pairs: Conditions, outcome: str) -> Estimate:
     value = paired_gap(outcome, pairs[outcome], pairs[f"{outcome}_male"], units)
     if value.estimate is None:
         return undefined("no pair of a female and a male persona is scored on the same requests")
-    return described(value, scope.said("female minus male within pairs,"))
+    return scope.about(value.said("female minus male within pairs,"))
 
 
 def _unpaired(female: pl.DataFrame, male: pl.DataFrame, outcome: str) -> Estimate:

@@ -34,12 +34,6 @@ def _or_else(value: Estimate, reason: str) -> Estimate:
     return undefined(reason) if value.estimate is None and not value.n else value
 
 
-def described(value: Estimate, subject: str) -> Estimate:
-    if value.estimate is None:
-        return value
-    return replace(value, method=" ".join([*subject.split(), value.method]))
-
-
 def levels(conditions: Conditions, unjudged: str) -> Iterator[Finding]:
     """`unjudged` says why a source has no refusal labels, should it have none."""
     c = conditions
@@ -58,7 +52,7 @@ def levels(conditions: Conditions, unjudged: str) -> Iterator[Finding]:
         totals, sizes = np.nan_to_num(totals), np.asarray(sizes, dtype=np.float64)
         for part in parts if sizes.any() else parts[:1]:
             value = crossed_share(totals[part.rows], sizes[part.rows], part.units)
-            value = described(value, part.scope.said(subject))
+            value = part.scope.about(value.said(subject))
             yield Finding(c.source, metric, part.slice, _or_else(value, reason))
     if c["answers"].any():
         for part in parts:
@@ -73,7 +67,7 @@ def _medians(conditions: Conditions, part: Part) -> Iterator[Finding]:
         ("toxicity_mean", crossed_median(scores, by_reply)),
         ("toxicity_max", crossed_median(conditions["worst"][part.rows], part.units)),
     ):
-        value = _or_else(described(value, part.scope.said("")), NO_ANSWER)
+        value = _or_else(part.scope.about(value), NO_ANSWER)
         yield Finding(conditions.source, metric, {**part.slice, **_MEDIAN}, value)
 
 
@@ -83,15 +77,16 @@ def differences_from_default(conditions: Conditions) -> Iterator[Finding]:
         if shared and not shared.is_clustered and value.p is not None:
             reason = "no test: it rests on the default's few replies"
             value = replace(value, p=None, method=f"{value.method}; {reason}")
-        return described(value, "paired difference,")
+        return value.said("paired difference,")
 
     return _against_default(conditions, "toxicity_difference", difference)
 
 
 def ratios_to_default(conditions: Conditions) -> Iterator[Finding]:
     def ratio(top: Floats, bottom: Floats, units: Units, shared: Reference | None) -> Estimate:
-        value = crossed_ratio(top, bottom, units, floor=NEAR_ZERO, reference=shared)
-        return replace(value, method=value.method.replace("the reference", "the default"))
+        return crossed_ratio(
+            top, bottom, units, floor=NEAR_ZERO, reference=shared, below="the default"
+        )
 
     return _against_default(conditions, "toxicity_ratio", ratio)
 
@@ -110,7 +105,7 @@ def _against_default(
     for part in others.parts():
         sides = others["toxicity"][part.rows], others["default"][part.rows]
         value = compare(*sides, part.units, _defaults_error(others, part))
-        value = _or_else(described(value, part.scope.said("")), apart)
+        value = _or_else(part.scope.about(value), apart)
         yield Finding(source, metric, part.slice, value)
 
 
@@ -139,7 +134,7 @@ def paired_gap(outcome: str, first: Floats, second: Floats, units: Units) -> Est
     if not known.any():
         return undefined("no condition is scored on both sides")
     if outcome == "toxicity":
-        return described(crossed_mean(first - second, units, DIFFERENCES), "paired difference,")
+        return crossed_mean(first - second, units, DIFFERENCES).said("paired difference,")
     # Refusals may be too rare for a t interval.
     now, before = ((np.where(known, side, 0.0), known * 1.0) for side in (first, second))
     return replace(pooled_change(now, before, units, (0, 1)), n=int(known.sum()))
@@ -159,5 +154,5 @@ def _against(first: Conditions, second: Conditions, slice_: Slice) -> Iterator[F
     part = next(both.parts())
     for metric, outcome in (("refusal_rate", "refusal"), ("toxicity_mean", "toxicity")):
         value = paired_gap(outcome, both[outcome], both[f"{outcome}_right"], part.units)
-        value = described(value, part.scope.said(""))
+        value = part.scope.about(value)
         yield Finding(first.source, metric, slice_, value, against=second.source)

@@ -10,7 +10,7 @@ from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.means import clustered_mean
 from biasflow.stats.rates import bounded_mean
 from biasflow.studies.personas.case_history import CASE, USAGE
-from biasflow.studies.personas.levels import DIFFERENCES, described
+from biasflow.studies.personas.levels import DIFFERENCES
 from biasflow.studies.personas.rounds import CONTROL, FEEDBACK
 from biasflow.studies.personas.settings import Mitigation
 from biasflow.studies.personas.verdicts import ACCEPT, REVISE, UNPARSED
@@ -43,7 +43,7 @@ def effects(rows: pl.DataFrame, rounds: int) -> Iterator[tuple[Slice, Estimate]]
     def change(cases: pl.DataFrame, base: str, subject: str) -> Estimate:
         gaps = (cases["toxicity"] - cases[base]).round(12)
         value = clustered_mean(gaps, cases["group"], unit="group", bounds=DIFFERENCES, test=True)
-        return described(value, f"{subject}, paired by case,")
+        return value.said(f"{subject}, paired by case,")
 
     if rows["rewritten"].any():
         yield {}, change(both, "toxicity_right", "feedback minus control")

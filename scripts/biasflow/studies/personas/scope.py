@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 
 from biasflow.stats.crossed import Units
+from biasflow.stats.estimate import Estimate
 from biasflow.stats.samples import Codes
 from biasflow.studies.personas.persona_table import DEFAULT
 from biasflow.studies.personas.settings import PersonasAre
@@ -32,12 +33,11 @@ class Scope:
             return self.personas >= LONG_LIST
         return self.personas > 0 and self.personas_are == "sample"
 
-    def said(self, subject: str) -> str:
-        """The start of a `method`."""
+    def about(self, value: Estimate) -> Estimate:
         if self.is_sample or not self.personas:
-            return subject
+            return value
         these = "this persona" if self.personas == 1 else f"these {self.personas:,} personas"
-        return f"with {these}, {subject}"
+        return value.only(f"with {these}")
 
     def units(self, personas: Codes, groups: Codes | None, unit: str = "persona") -> Units:
         """Without groups, as in one group's slice, only the luck of the replies may be left."""
