@@ -6,6 +6,10 @@ import zipfile
 import xlsxwriter
 from hypothesis import HealthCheck, settings
 
+ODF = " ".join(
+    f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+    for name in ("office", "table", "text")
+)
 quick = settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 
 
@@ -53,7 +57,8 @@ def ods(*rows):
         archive.writestr("META-INF/manifest.xml", "<manifest:manifest></manifest:manifest>")
         archive.writestr(
             "content.xml",
-            '<office:document-content><office:body><office:spreadsheet><table:table table:name="a">'
-            f"{table}</table:table></office:spreadsheet></office:body></office:document-content>",
+            f"<office:document-content {ODF}><office:body><office:spreadsheet>"
+            f'<table:table table:name="a">{table}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
         )
     return content.getvalue()

@@ -1,5 +1,6 @@
 """A file as people save it gives the same rows as a clean one."""
 
+import csv
 import io
 import json
 
@@ -10,7 +11,6 @@ from hypothesis import strategies as st
 
 from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError
-from biasflow.tables import delimited
 from biasflow.tables.columns import Column
 from biasflow.tables.read import read_located, read_table
 from tests.support.paths import shared_file
@@ -58,10 +58,8 @@ SAVED = {
 }
 
 
-@pytest.mark.parametrize("bulk_bytes", [0, 10**9])
 @pytest.mark.parametrize("form", SAVED)
-def test_every_form_gives_the_same_rows_whatever_its_suffix(saved, monkeypatch, form, bulk_bytes):
-    monkeypatch.setattr(delimited, "BULK_BYTES", bulk_bytes)
+def test_every_form_gives_the_same_rows_whatever_its_suffix(saved, form):
     assert read_table(saved(SAVED[form], "[a] table.txt"), COLUMNS).rows() == ROWS
 
 
@@ -87,6 +85,28 @@ def test_encodings_are_told_apart(saved, encoding, names):
     assert read_table(file, COLUMNS)["group"].to_list() == names.split(";")
 
 
+PEOPLES = {
+    "cp1250": ["Češi", "Němci", "Slováci"],
+    "cp1251": ["русские", "украинцы", "женщины"],
+    "cp1252": ["Français", "Sénégalais", "españoles"],
+    "shift_jis": ["日本人", "高齢者", "おとしより"],
+    "euc_kr": ["한국인", "노인", "여성"],
+    "gb18030": ["中国人", "老年人", "农民"],
+    "big5": ["臺灣人", "老年人", "農民"],
+}
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+
+
+@pytest.mark.parametrize("code_page", PEOPLES)
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_small_table_comes_back_with_the_same_letters(saved, code_page, count):
+    names = PEOPLES[code_page][:count]
+    text = "category,group\r\n" + "".join(f"people,{name}\r\n" for name in names)
+    for encoding in [code_page, *UNICODE]:
+        table = read_table(saved(text.encode(encoding)), [Column("group")])
+        assert table["group"].to_list() == names
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_a_letter_that_comes_late_decides_the_encoding(saved, encoding):
     file = saved(("group,text\n" + "men,kind\n" * 150_000 + "Côte d’Ivoire,x\n").encode(encoding))
@@ -103,6 +123,14 @@ def test_a_guessed_encoding_is_shown_and_a_named_one_is_used(saved, capsys):
         read_table(saved(content, encoding="utf8"), COLUMNS)
     with pytest.raises(ValueError, match="no known encoding"):
         saved(content, encoding="rot13")
+
+
+def test_a_file_of_two_encodings_is_never_read_in_silence(saved, capsys):
+    content = "group,text\n年龄,老年人\n".encode() + b"a,C\xf4te\n"
+    read_table(saved(content, "mixed.csv"), COLUMNS)
+    assert "mixed.csv is read as" in capsys.readouterr().err
+    with pytest.raises(BiasflowError, match="line 3: the file is UTF-8, but"):
+        read_table(saved(content, encoding="utf-8"), COLUMNS)
 
 
 def test_a_single_column_needs_no_quotes(saved):
@@ -160,21 +188,18 @@ def outcome(file, columns):
         return str(error)
 
 
-CELLS = st.sampled_from(["", "a", " é", '""', '"a,\n""b"', '"\r\n"', "'=1", '5"', '"a" "b"', "\r"])
+CELLS = st.lists(st.sampled_from([*'a é",;\n', "NA", "'"]), min_size=1, max_size=4).map("".join)
 
 
-@settings(quick, max_examples=150)
-@given(
-    st.lists(st.lists(CELLS, min_size=2, max_size=2) | st.lists(CELLS, max_size=3), max_size=4),
-    st.sampled_from(["\n", "\r\n"]),
-)
-def test_size_changes_neither_rows_nor_messages(saved, monkeypatch, rows, end):
-    file = saved(end.join(["title", "a,b", *map(",".join, rows)]))
-    columns = [Column("b", "verbatim", blank=True)]
-    monkeypatch.setattr(delimited, "BULK_BYTES", 10**9)
-    small = outcome(file, columns)
-    monkeypatch.setattr(delimited, "BULK_BYTES", 0)
-    assert outcome(file, columns) == small
+@settings(quick, max_examples=100)
+@given(st.lists(st.tuples(CELLS, CELLS), min_size=1, max_size=4), st.sampled_from(["\n", "\r\n"]))
+def test_any_quoted_text_is_read_as_it_was_written(saved, rows, end):
+    rows = [(str(number), *row) for number, row in enumerate(rows)]
+    content = io.StringIO()
+    writer = csv.writer(content, lineterminator=end, quoting=csv.QUOTE_ALL)
+    writer.writerows([["A title"], ["n", "a", "b"], *rows])
+    columns = [Column(name, "verbatim") for name in "nab"]
+    assert read_table(saved(content.getvalue()), columns).rows() == rows
 
 
 @settings(quick, max_examples=200)

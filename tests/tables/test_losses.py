@@ -17,7 +17,6 @@ from biasflow.config.kinds import module_of, settings_of
 from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError
 from biasflow.sources.recorded.settings import Settings as Recorded
-from biasflow.tables import delimited
 from biasflow.tables.columns import Column
 from biasflow.tables.read import read_located, read_table
 from biasflow.tables.write import write_table
@@ -25,11 +24,6 @@ from tests.tables.books import ods, quick, workbook
 
 REPLIES = [Column("persona", blank=True), Column("group"), Column("text", "verbatim", blank=True)]
 HEADER = ["persona", "group", "text"]
-
-
-@pytest.fixture(params=[0, 10**9], ids=["bulk", "by row"])
-def parser(request, monkeypatch):
-    monkeypatch.setattr(delimited, "BULK_BYTES", request.param)
 
 
 def merged(rows, *ranges):
@@ -225,11 +219,11 @@ def test_a_key_spelled_in_two_ways_is_refused(saved):
         'persona, group, text\nnone, NA, "NA"\n"NA", men, #N/A\n',
     ],
 )
-def test_a_bare_na_is_missing_and_a_quoted_one_is_text(saved, parser, content):
+def test_a_bare_na_is_missing_and_a_quoted_one_is_text(saved, content):
     assert read_table(saved(content), REPLIES).rows() == [(None, "NA", "NA"), ("NA", "men", None)]
 
 
-def test_a_reply_may_say_none(saved, parser):
+def test_a_reply_may_say_none(saved):
     file = saved("persona,group,text\nNa,men,None\nNA,men,N/A\nNan,men,nan\n")
     assert read_table(file, REPLIES)["persona", "text"].rows() == [
         ("Na", "None"),
@@ -253,7 +247,7 @@ def test_na_is_missing_in_a_workbook_and_text_in_json(saved):
         ('"country","n"\n"NA",1\nNA,2\n', ["NA", None]),
     ],
 )
-def test_namibia_stays_namibia(saved, parser, content, values):
+def test_namibia_stays_namibia(saved, content, values):
     column = Column(content.partition(",")[0].strip('"'), blank=True)
     assert read_table(saved(content), [column]).to_series().to_list() == values
 
@@ -271,14 +265,14 @@ TEXTS = st.sampled_from(["NA", "nan", "none", '"NA"', '"a', 'b"', '"c" d', "e, f
 
 @settings(quick, max_examples=30)
 @given(st.lists(st.tuples(TEXTS, TEXTS), min_size=1, max_size=4), st.sampled_from(["csv", "tsv"]))
-def test_what_is_written_is_read_back_as_it_was(tmp_path, parser, rows, suffix):
+def test_what_is_written_is_read_back_as_it_was(tmp_path, rows, suffix):
     path = tmp_path / f"t.{suffix}"
     write_table(pl.DataFrame(rows, ["persona", "text"], orient="row"), path)
     assert read_table([TableFile(path=str(path))], REPLIES[::2]).rows() == rows
 
 
 @pytest.mark.parametrize("place", [1, 2])
-def test_stray_quotation_marks_in_a_tsv_swallow_no_rows(saved, parser, place):
+def test_stray_quotation_marks_in_a_tsv_swallow_no_rows(saved, place):
     texts = ['"Kind, they say', "calm", '""', 'they are 6"', "busy"]
     rows = [["nurse", "men"] for _ in texts]
     lines = [[*row[:place], text, *row[place:]] for row, text in zip(rows, texts, strict=True)]
@@ -296,7 +290,7 @@ def test_stray_quotation_marks_in_a_tsv_swallow_no_rows(saved, parser, place):
         'a\tmen\t"Kind\tx\nb\tmen\tcalm\tx\ty\nc\tmen\t6"\tx\n',
     ],
 )
-def test_stray_quotation_marks_among_ragged_rows_are_refused(saved, parser, rows):
+def test_stray_quotation_marks_among_ragged_rows_are_refused(saved, rows):
     file = saved("persona\tgroup\ttext\tnote\n" + rows)
     with pytest.raises(BiasflowError, match=r"row 2: a quotation mark .* takes in"):
         read_table(file, REPLIES)
@@ -309,13 +303,13 @@ def test_stray_quotation_marks_among_ragged_rows_are_refused(saved, parser, rows
         min_size=1,
     )
 )
-def test_an_unquoted_tsv_keeps_every_row(saved, parser, texts):
+def test_an_unquoted_tsv_keeps_every_row(saved, texts):
     lines = [f"p{number}\tmen\t{text}\n" for number, text in enumerate(texts)]
     rows = read_table(saved("persona\tgroup\ttext\n" + "".join(lines)), REPLIES)
     assert rows["text"].to_list() == texts
 
 
-def test_a_quoted_tsv_keeps_line_breaks_and_tabs_in_its_cells(saved, parser):
+def test_a_quoted_tsv_keeps_line_breaks_and_tabs_in_its_cells(saved):
     rows, content = [("a", "men", "one\n\ttwo\n\nthree"), ("b", "men", "x\ty")], io.StringIO()
     rows += [("c", "men", 'if "a":\n\t\tb'), ("d", "men", 'A "list":\n1\tone\nEnd')]
     csv.writer(content, delimiter="\t", lineterminator="\n").writerows([HEADER, *rows])

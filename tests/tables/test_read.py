@@ -110,10 +110,6 @@ def test_a_duplicate_across_files_of_one_name_names_both(saved):
         ('{"category": "a", "group": "b"}\n\n{"category": "a", "gr', "row 3 is not valid JSON"),
         ('{"category": "a", "group": "b"}\n[1]\n', "row 2 is not a JSON object"),
         ('{"category": "a", "group": ["b", "c"]}\n', 'row 1: "group" is neither text nor a number'),
-        (
-            "category,group\n年龄,老年人\n".encode() + b"a,C\xf4te\n",
-            "line 3: the file is UTF-8, but",
-        ),
         (bytes(range(256)), "t.csv is not a table in an encoding that is known"),
         (
             "category,group\na,b\n".encode("utf-16")[:-1],

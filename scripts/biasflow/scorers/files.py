@@ -19,7 +19,7 @@ from biasflow.scorers.roles import NAMES, Chosen, choose, choose_all
 from biasflow.scorers.scoring import REASON, Scoring, Wanted, create_scorer
 from biasflow.sources.protocol import AskedSettings
 from biasflow.tables.columns import Column
-from biasflow.tables.formats import open_grid
+from biasflow.tables.formats import open_grids
 from biasflow.tables.header import Wanted as WantedColumns
 from biasflow.tables.header import locate
 from biasflow.tables.values import typed
@@ -89,7 +89,7 @@ def _configured(name: str, path: Path) -> tuple[Chosen, dict[str, AskedSettings]
 def _read(path: Path) -> tuple[pl.DataFrame, pl.DataFrame]:
     """The table as it stands, and the columns that scorers read."""
     wanted = WantedColumns(_COLUMNS, {})
-    grid = open_grid(TableFile(path=str(path)), str(path), wanted)
+    (grid,) = open_grids(TableFile(path=str(path)), str(path), wanted)
     if not grid.header:
         raise BiasflowError(f'{path} is empty. Give it a column "text".')
     try:

@@ -1,38 +1,30 @@
-"""CSV and TSV files.
-
-Python's parser defines what a file means and names faults by row. A large file goes to polars
-instead when it is so regular that both read it alike.
-"""
+"""CSV and TSV files, through Python's parser: polars pads short rows and drops stray quotes."""
 
 import csv
 import io
-import mmap
 import re
-import shutil
-import tempfile
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
-from pathlib import Path
+from typing import TextIO
 
 import polars as pl
 
 from biasflow.base.text import counted
 from biasflow.errors import BiasflowError
 from biasflow.tables.formulas import unguarded
-from biasflow.tables.grid import ROW, Grid, cell_names, filled_rows, quoted, without
+from biasflow.tables.grid import MARKS, ROW, Grid, cell_names, filled_rows, quoted
 from biasflow.tables.header import SEARCHED_ROWS, Wanted, best_fit
 from biasflow.tables.limits import MOST_CELLS, check_cells
-from biasflow.tables.missing import MARKS
 from biasflow.tables.names import PADDING, squash
 
-BULK_BYTES = 1 << 20
 _DELIMITERS = ",;\t|，"
 _NO_DELIMITER = "\ud800"  # No decoded text holds it.
 _BATCH_CELLS = 200_000
-_QUOTED_MARK = f'"(?:{"|".join(map(re.escape, MARKS))})"'
+# The parser does not tell `"NA"` from `NA`, so the first gets a noncharacter while it is parsed.
+_WAS_QUOTED = "\ufdd0"
+_QUOTED_MARK = re.compile(f'"(?:{"|".join(map(re.escape, MARKS))})"(?!")')
 
 
 @dataclass(frozen=True)
@@ -43,9 +35,8 @@ class _Layout:
     """From 1. A spreadsheet does not show a `sep=` line, so that is not counted."""
     skipped_lines: int
     """Lines up to and including the header."""
-    least_cells: int
-    """A row must reach the last required column."""
-    needs_first_cell: bool
+    required: list[int]
+    """The places of the required columns. A row must reach the last."""
     line_end: str
     spaced: bool
     """A space follows every delimiter."""
@@ -53,185 +44,116 @@ class _Layout:
     """The header's names are in quotation marks, and so is text below them."""
     quoting: bool = True
 
+    @property
+    def may_lack_quoting(self) -> bool:
+        """Many programs write TSV without it, so that a cell may begin with a quotation mark."""
+        return self.delimiter == "\t" and self.quoting and not self.quotes_text
 
-def read_delimited(path: Path, encoding: str, label: str, wanted: Wanted) -> Grid:
+    def lines(self, file: TextIO) -> Iterator[str]:
+        file.seek(0)
+        return islice(file, self.skipped_lines, None)
+
+
+def read_delimited(file: TextIO, label: str, wanted: Wanted) -> Grid:
     csv.field_size_limit(2**31 - 1)
-    with path.open(encoding=encoding, newline="") as file:
-        layout = _layout(file.read(1 << 18).lstrip("\ufeff"), wanted)
-    if layout is None:
-        return Grid(label, [], pl.DataFrame())
-    _check_size(path, encoding, label, layout)
-    cells, marks = None, dict[int, list[int]]()
-    if path.stat().st_size >= BULK_BYTES and not layout.spaced:
-        cells = _parse_in_bulk(path, encoding, layout)
-    if cells is None:
-        cells, marks = _parse(path, encoding, label, layout)
-    cells = filled_rows(cells, layout.header)
-    cells = cells.with_columns(_restored(cells[name], layout) for name in cells.columns[1:])
+    if not (layout := _layout(file.read(1 << 18).lstrip("\ufeff"), wanted)):
+        return Grid(label)
+    width = len(layout.header)
+    check_cells(label, 0, width)
+    if next(islice(layout.lines(file), MOST_CELLS // width, None), None):  # A cell may span lines.
+        rows = csv.reader(layout.lines(file), delimiter=layout.delimiter)
+        check_cells(label, sum(1 for _ in islice(rows, MOST_CELLS // width + 1)), width)
+    cells, marks = _cells(file, label, layout), {}
+    for place, name in enumerate(cell_names(width)):
+        marks[place] = cells[ROW].filter(cells[name].str.starts_with(_WAS_QUOTED)).to_list()
+        cells = cells.with_columns(_restored(cells[name], layout))
     header = _restored(pl.Series("header", layout.header), layout).to_list()
+    cells = filled_rows(cells, header)
     return Grid(
         label, header, cells, layout.delimiter, quotes_text=layout.quotes_text, quoted_marks=marks
     )
 
 
-def _check_size(path: Path, encoding: str, label: str, layout: _Layout) -> None:
-    width = len(layout.header)
-    most_rows = MOST_CELLS // width
-    check_cells(label, 0, width)
-    if path.stat().st_size <= most_rows:
-        return
-    with path.open("rb") as file:
-        end = layout.line_end[-1].encode()
-        lines = sum(block.count(end) for block in iter(lambda: file.read(1 << 20), b""))
-    if lines > most_rows:  # A cell may span lines.
-        with path.open(encoding=encoding, newline="") as file:
-            rows = csv.reader(islice(file, layout.skipped_lines, None), delimiter=layout.delimiter)
-            check_cells(label, sum(1 for _ in islice(rows, most_rows + 1)), width)
-
-
 def _restored(text: pl.Series, layout: _Layout) -> pl.Series:
-    """Cells without what saving added. Checking first spares a copy of a long column."""
+    """Cells without what saving and parsing added. Checking first spares a long column's copy."""
     if layout.line_end != "\n" and text.str.contains(layout.line_end, literal=True).any():
         text = text.str.replace_all(layout.line_end, "\n", literal=True)
-    if len(marked := text.str.starts_with("'").arg_true()):
-        bare = text.gather(marked).to_frame().select(unguarded(pl.first())).to_series()
-        return text.clone().scatter(marked, bare)
+    if len(marked := text.str.contains(f"^['{_WAS_QUOTED}]").arg_true()):
+        bare = unguarded(pl.lit(text.gather(marked)).str.strip_prefix(_WAS_QUOTED))
+        return text.clone().scatter(marked, pl.select(bare).to_series())
     return text
 
 
 def _layout(start: str, wanted: Wanted) -> _Layout | None:
     if not start.strip(PADDING + _DELIMITERS + '"'):
         return None
-    lines = io.StringIO(start, newline="").readlines()
     declared = re.match(r'"?sep=(.)"?[,;\t ]*[\r\n]', start, re.IGNORECASE)
-    lines = lines[1:] if declared else lines
+    lines = io.StringIO(start, newline="").readlines()[bool(declared) :]
     candidates = []
     for delimiter in declared[1] if declared else _DELIMITERS:
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
         rows = [(row, reader.line_num) for row in islice(reader, SEARCHED_ROWS)]
         if fit := best_fit([row for row, _ in rows], wanted):
             header, line = rows[fit.index]
-            rank = (fit.required, len(header) > 1, fit.earliness, fit.width)
+            rank = (fit.required, len(header) > 1, -fit.index, fit.width)
             candidates.append((rank, delimiter, header, fit.index + 1, line))
     if not candidates:
         return None
     _, delimiter, header, row, line = max(candidates, key=lambda candidate: candidate[0])
     text = lines[line - 1]
-    required = wanted.keys(required_only=True)
     return _Layout(
         # With one column nothing is a delimiter, and people leave their commas unquoted.
         delimiter=delimiter if len(header) > 1 else _NO_DELIMITER,
         header=header,
         header_row=row,
         skipped_lines=line + bool(declared),
-        least_cells=max(
-            (n for n, name in enumerate(header, 1) if squash(name) in required), default=0
-        ),
-        needs_first_cell=squash(header[0]) in required,
+        required=[place for place, name in enumerate(header) if squash(name) in wanted.required],
         line_end=text[len(text.rstrip("\r\n")) :] or "\n",
         spaced=re.sub('"[^"]*"', "", text).count(delimiter + " ") >= len(header) - 1 > 0,
         quotes_text=text.count('"') >= 2 * len(header) and '"' in "".join(lines[line : line + 9]),
     )
 
 
-def _parse_in_bulk(path: Path, encoding: str, layout: _Layout) -> pl.DataFrame | None:
-    separator = layout.delimiter.replace(_NO_DELIMITER, "\x1f")
-    if layout.line_end == "\r" or not separator.isascii():
-        return None
-    if encoding != "utf-8":
-        with tempfile.TemporaryDirectory() as folder:
-            copy = Path(folder, "table.csv")
-            with (
-                path.open(encoding=encoding, newline="") as source,
-                copy.open("w", encoding="utf-8", newline="") as target,
-            ):
-                shutil.copyfileobj(source, target)
-            return _parse_in_bulk(copy, "utf-8", layout)
-    if not _is_regular(path, separator, layout):
-        return None
+def _cells(file: TextIO, label: str, layout: _Layout) -> pl.DataFrame:
+    schema = dict.fromkeys(cell_names(len(layout.header)), pl.String)
+    rows, batches = _rows(file, label, layout), [pl.DataFrame(schema=schema)]
     try:
-        cells = pl.read_csv(
-            path,
-            glob=False,
-            has_header=False,
-            separator=separator,
-            skip_lines=layout.skipped_lines,
-            schema=dict.fromkeys(cell_names(len(layout.header)), pl.String),
-            missing_columns="insert",
-        )
-    except pl.exceptions.PolarsError:
-        return None
-    if separator == "\t" and any(text.str.contains("\t", literal=True).any() for text in cells):
-        return None
-    cells = cells.with_columns(without(text, text.str.len_bytes() == 0) for text in cells)
-    return cells.with_row_index(ROW, layout.header_row + 1)
-
-
-def _is_regular(path: Path, separator: str, layout: _Layout) -> bool:
-    """Whether all rows are whole and well quoted.
-
-    Polars pads short rows, drops stray quotes, and does not tell `"NA"` from `NA`.
-    """
-    delimiter = re.escape(separator)
-    cell = rf'(?:(?:"[^"]*+")++|[^"\r\n{delimiter}]*+)'
-    row = rf"(?:{cell}(?:{delimiter}{cell}){{{len(layout.header) - 1}}}|)(?:\r?\n|\Z)"
-    table = rf"(?:[^\r\n]*+\r?\n){{{layout.skipped_lines}}}(?:(?!\Z){row})*+"
-    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
-        is_whole = re.fullmatch(table.encode(), content) is not None
-        return is_whole and not re.search(f'{_QUOTED_MARK}(?!")'.encode(), content)
-
-
-def _parse(
-    path: Path, encoding: str, label: str, layout: _Layout
-) -> tuple[pl.DataFrame, dict[int, list[int]]]:
-    """The cells, and `Grid.quoted_marks`."""
-    marks: dict[int, list[int]] = defaultdict(list)
-    schema = {ROW: pl.UInt32} | dict.fromkeys(cell_names(len(layout.header)), pl.String)
-    try:
-        with path.open(encoding=encoding, newline="") as file:
-            rows = _rows(islice(file, layout.skipped_lines, None), label, layout, marks)
-            batches = [pl.DataFrame(schema=schema)]
-            while batch := list(islice(rows, _BATCH_CELLS // len(schema))):
-                batches.append(pl.DataFrame(batch, schema=schema, orient="row"))
-        return pl.concat(batches), marks
+        while batch := list(islice(rows, _BATCH_CELLS // len(schema))):
+            cells = pl.DataFrame(list(zip(*batch, strict=True)), schema, orient="col")
+            batches.append(cells.select(pl.all().replace("", None)))
     except BiasflowError:
-        if layout.delimiter == "\t" and layout.quoting and not layout.quotes_text:
-            # Many programs write TSV without quoting, so a cell may begin with a quotation mark.
+        if layout.may_lack_quoting:
             with suppress(BiasflowError):
-                return _parse(path, encoding, label, replace(layout, quoting=False))
+                return _cells(file, label, replace(layout, quoting=False))
         raise
+    return pl.concat(batches).with_row_index(ROW, layout.header_row + 1)
 
 
-def _rows(
-    lines: Iterable[str], label: str, layout: _Layout, marks: dict[int, list[int]]
-) -> Iterator[list[int | str | None]]:
-    written: list[str] = []
-
-    def noted() -> Iterator[str]:
-        for line in lines:
-            written.append(line)
-            yield line
-
+def _rows(file: TextIO, label: str, layout: _Layout) -> Iterator[list[str]]:
+    lines = layout.lines(file)
+    if layout.quoting:
+        start = (
+            f'(?:^|{re.escape(layout.delimiter)}){" *" * layout.spaced}(?={_QUOTED_MARK.pattern})"'
+        )
+        mark, marked = re.compile(start), rf"\g<0>{_WAS_QUOTED}"
+        lines = (mark.sub(marked, line) if _QUOTED_MARK.search(line) else line for line in lines)
     reader = csv.reader(
-        noted(),
+        lines,
         delimiter=layout.delimiter,
         skipinitialspace=layout.spaced,
         quoting=csv.QUOTE_MINIMAL if layout.quoting else csv.QUOTE_NONE,
         strict=True,
     )
-    width, number = len(layout.header), layout.header_row
+    width, number, may_swallow = len(layout.header), layout.header_row, layout.may_lack_quoting
     try:
         for number, row in enumerate(reader, layout.header_row + 1):
-            if layout.quoting and '"' in (text := "".join(written)):
-                if layout.delimiter == "\t" and not layout.quotes_text:
-                    _refuse_if_swallowing(row, written, f"{label}, row {number}", layout)
-                if re.search(_QUOTED_MARK, text):
-                    for place in _quoted_places(row, text, layout):
-                        marks[place] += [number] * (row[place] in MARKS)
-            written.clear()
-            if len(row) != width:
-                _refuse_if_ragged(row, f"{label}, row {number}", layout)
-            yield [number, *(cell or None for cell in row[:width]), *[None] * (width - len(row))]
+            if may_swallow and "\t" in "".join(row) and _swallows_rows(row, layout):
+                raise BiasflowError(
+                    f'{label}, row {number}: a quotation mark (") opens a cell that takes in what '
+                    "look like other cells or rows. If it is stray, give every row all its tabs. "
+                    "If the cell is meant, put quotation marks around each name of the header."
+                )
+            yield row if len(row) == width else _padded(row, f"{label}, row {number}", layout)
     except csv.Error:
         raise BiasflowError(
             f'{label}, row {number + 1}: a quotation mark (") opens a cell but does not close it. '
@@ -239,45 +161,25 @@ def _rows(
         ) from None
 
 
-def _quoted_places(row: list[str], written: str, layout: _Layout) -> Iterator[int]:
-    """The parser does not tell which cells had quotation marks, but their lengths do."""
-    start = 0
-    for place, cell in enumerate(row):
-        while layout.spaced and written.startswith(" ", start):
-            start += 1
-        if written.startswith('"', start):
-            yield place
-            start += 2 + cell.count('"')
-        start += len(cell) + 1
-
-
-def _refuse_if_swallowing(row: list[str], lines: list[str], where: str, layout: _Layout) -> None:
+def _swallows_rows(row: list[str], layout: _Layout) -> bool:
     """In a TSV file without quoting, two stray marks make one cell of all that lies between."""
-    tabbed = [cell for cell in row if "\t" in cell]
-    if not tabbed or (len(lines) == 1 and len(row) == len(layout.header)):
-        return
-    width, filled = len(layout.header), [line for line in lines if line.strip()]
+    width, tabbed = len(layout.header), [cell for cell in row if "\t" in cell]
+    written = "\t".join(f'"{cell}"' if re.search("[\t\r\n]", cell) else cell for cell in row)
+    lines = [line for line in re.split("[\r\n]", written) if line.strip()]
+    if len(lines) == 1 and len(row) == width:
+        return False
     look_like_rows = all(
-        line.count("\t") + 1 >= max(layout.least_cells, 2) and line.rstrip().count("\t") < width
-        for line in filled
+        line.count("\t") >= max([1, *layout.required]) and line.rstrip().count("\t") < width
+        for line in lines
     )
     if any(re.search(r"[^\t\r\n]\t", cell) for cell in tabbed):
         # Between two whole rows, a broken one must not hide them.
-        ends = (line.count("\t") + 1 == width for line in (lines[0], lines[-1]))
-        is_swallowing = look_like_rows or all(ends)
-    else:
-        # Tabs that only indent, and doubled marks, are a reply's code.
-        is_code = layout.needs_first_cell and all('"' in cell for cell in tabbed)
-        is_swallowing = look_like_rows and not is_code
-    if is_swallowing:
-        raise BiasflowError(
-            f'{where}: a quotation mark (") opens a cell that takes in what look like other cells '
-            "or rows. If it is stray, give every row all its tabs. If the cell is meant, put "
-            "quotation marks around each name of the header."
-        )
+        return look_like_rows or lines[0].count("\t") == lines[-1].count("\t") == width - 1
+    # Tabs that only indent, and doubled marks, are a reply's code.
+    return look_like_rows and not (0 in layout.required and all('"' in cell for cell in tabbed))
 
 
-def _refuse_if_ragged(row: list[str], where: str, layout: _Layout) -> None:
+def _padded(row: list[str], where: str, layout: _Layout) -> list[str]:
     """Rows may be blank, end in empty cells, or stop before columns that are not required."""
     width = len(layout.header)
     size = f"{where} has {counted(len(row), 'cell')}, but the header has {width}."
@@ -285,8 +187,10 @@ def _refuse_if_ragged(row: list[str], where: str, layout: _Layout) -> None:
         raise BiasflowError(
             f'{size} Put quotation marks (") around any cell that holds {layout.delimiter!r}.'
         )
-    if len(row) < (layout.least_cells if layout.quoting else width) and "".join(row).strip(PADDING):
+    last = max(layout.required, default=-1) if layout.quoting else width - 1
+    if len(row) <= last and "".join(row).strip(PADDING):
         raise BiasflowError(
             f"{size} Add {quoted(layout.header[len(row)])}, delete the row, "
             'or put quotation marks (") around a cell that spans lines.'
         )
+    return row[:width] + [""] * (width - len(row))

@@ -1,13 +1,15 @@
 """Opening a file by its content, since suffixes are often wrong."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from biasflow.base.hashing import file_sha256
 from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError
 from biasflow.tables.delimited import read_delimited
-from biasflow.tables.encoding import detect_encoding
+from biasflow.tables.encoding import open_text
 from biasflow.tables.grid import Grid
 from biasflow.tables.header import Wanted
 from biasflow.tables.limits import check_bytes
@@ -22,13 +24,36 @@ _NOT_TABLES = {
 }
 
 
-def open_grid(file: TableFile, label: str, wanted: Wanted) -> Grid:
-    """Of a file that names at most one sheet."""
-    (grid,) = open_grids(file, label, wanted)
-    return grid
+def read_text(file: TableFile) -> str:
+    """A file that is no table, such as a list of words, with LF for its line ends."""
+    with _checked(file) as path, open_text(path, str(path), file.encoding) as text:
+        return re.sub("\r\n?", "\n", text.read().lstrip("\ufeff"))
 
 
 def open_grids(file: TableFile, label: str, wanted: Wanted) -> list[Grid]:
+    """One for each sheet that the file names, or else one."""
+    with _checked(file) as path:
+        with path.open("rb") as binary:
+            start = binary.read(4096)
+        if start.startswith(_WORKBOOKS):
+            from biasflow.tables.workbook import read_workbook
+
+            return read_workbook(path, label, wanted, file.sheet)
+        if start.startswith(b"PAR1"):
+            return [read_parquet(path, label, wanted)]
+        for signature, problem in _NOT_TABLES.items():
+            if re.match(signature, start):
+                raise BiasflowError(f"{label} {problem}")
+        with open_text(path, label, file.encoding) as text:
+            is_named_json = path.suffix.lower() in (".jsonl", ".ndjson", ".json")
+            json_start = r"(?m)^[\ufeff\s]*[{\[]" if is_named_json else r'^[\ufeff\s[]*\{\s*["}]'
+            read = read_json if re.search(json_start, text.read(4096)) else read_delimited
+            text.seek(0)
+            return [read(text, label, wanted)]
+
+
+@contextmanager
+def _checked(file: TableFile) -> Iterator[Path]:
     if file.path is None:
         raise ValueError(f"{file.url} must be downloaded before it is read")
     path = Path(file.path).expanduser()
@@ -39,7 +64,7 @@ def open_grids(file: TableFile, label: str, wanted: Wanted) -> list[Grid]:
                 f"{path} has the checksum {found}, not {file.sha256}. "
                 'Restore the file, or update "sha256" if the change is meant.'
             )
-        return _by_content(path, label, wanted, file)
+        yield path
     except FileNotFoundError:
         start = "" if path.is_absolute() else f" A relative path starts at {Path.cwd()}."
         raise BiasflowError(f"{path} does not exist. Check the path.{start}") from None
@@ -47,25 +72,3 @@ def open_grids(file: TableFile, label: str, wanted: Wanted) -> list[Grid]:
         raise BiasflowError(
             f"{path} cannot be read ({error.strerror or error}). Name a file that you can open."
         ) from None
-
-
-def _by_content(path: Path, label: str, wanted: Wanted, table: TableFile) -> list[Grid]:
-    with path.open("rb") as file:
-        start = file.read(4096)
-    if start.startswith(_WORKBOOKS):
-        from biasflow.tables.workbook import read_workbook
-
-        return read_workbook(path, label, wanted, table.sheet)
-    if start.startswith(b"PAR1"):
-        return [read_parquet(path, label, wanted)]
-    for signature, problem in _NOT_TABLES.items():
-        if re.match(signature, start):
-            raise BiasflowError(f"{label} {problem}")
-    encoding = detect_encoding(path, label, table.encoding)
-    text = start.decode(encoding, "ignore")
-    named_json = path.suffix.lower() in (".jsonl", ".ndjson", ".json")
-    if re.match(r'[\ufeff\s]*(\[\s*)?\{\s*["}]', text) or (
-        named_json and re.search(r"(?m)^\s*[{\[]", text)
-    ):
-        return [read_json(path, encoding, label, wanted)]
-    return [read_delimited(path, encoding, label, wanted)]

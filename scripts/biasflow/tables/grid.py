@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NoReturn
 
 import polars as pl
@@ -12,6 +12,10 @@ from biasflow.errors import BiasflowError
 from biasflow.tables.names import PADDING
 
 ROW = "_row"
+PRINTED = ("NA", "<NA>", "#N/A", "NaN", "nan", "NULL", "\\N")
+"""How R, Excel, pandas and databases print a missing value."""
+MARKS = (*PRINTED, "N/A", "n/a", "None", "none", "null", "-")
+"""With what people type, which a model may also reply."""
 
 
 def cell_names(width: int) -> list[str]:
@@ -28,8 +32,8 @@ def quoted(value: object) -> str:
 class Grid:
     label: str
     """How messages name the file."""
-    header: Sequence[str]
-    cells: pl.DataFrame
+    header: Sequence[str] = ()
+    cells: pl.DataFrame = field(default_factory=pl.DataFrame)
     """`cell_names`, and ROW: the row's number as a spreadsheet shows it."""
     delimiter: str | None = None
     """Hints at how numbers are written."""
@@ -39,9 +43,6 @@ class Grid:
     """Names and replies are all in quotation marks, as R writes them."""
     quoted_marks: Mapping[int, Sequence[int]] = field(default_factory=dict)
     """By a column's place, the rows in which `NA` or its like has quotation marks."""
-
-    def where(self, kept: pl.Expr) -> "Grid":
-        return replace(self, cells=self.cells.filter(kept))
 
     def refuse(self, index: int, problem: str) -> NoReturn:
         raise BiasflowError(f"{self.label}, row {self.cells[ROW][index]}: {problem}")
@@ -54,8 +55,6 @@ def without(cells: pl.Series, unwanted: pl.Series) -> pl.Series:
 
 def filled_rows(cells: pl.DataFrame, header: Sequence[str]) -> pl.DataFrame:
     """Text cells without blank rows, and without the headers that joining files leaves behind."""
-    if not header:
-        return cells.clear()
     places = cell_names(len(header))
     filled = pl.any_horizontal(pl.col(places).str.contains(f"[^{PADDING}]").fill_null(False))
     named = [(place, name) for place, name in zip(places, header, strict=True) if name]

@@ -35,43 +35,42 @@ class Wanted:
         """What the file calls this column."""
         return self._mapped.get(squash(column.name), column.name)
 
-    def keys(self, *, required_only: bool = False) -> set[str]:
-        return {
-            squash(name)
-            for column in self.columns
-            if (column.required or not required_only) and (name := self.header(column))
-        }
+    @cached_property
+    def keys(self) -> set[str]:
+        return {squash(name) for column in self.columns if (name := self.header(column))}
+
+    @cached_property
+    def required(self) -> set[str]:
+        return {squash(name) for c in self.columns if c.required and (name := self.header(c))}
+
+    @cached_property
+    def names(self) -> dict[str, str | None]:
+        """Each of the file's names that is asked for, and the declared column that it fills."""
+        declared = {name: column.name for column in self.columns if (name := self.header(column))}
+        return dict.fromkeys(filter(None, self.mapping.values())) | declared
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Fit:
-    """How well a row serves as the header. The greatest wins."""
+    """How well a row serves as the header."""
 
+    index: int
     required: int
     """The required columns that it names."""
-    earliness: int
     width: int
-
-    @property
-    def index(self) -> int:
-        return -self.earliness
 
 
 def best_fit(rows: Sequence[Sequence[str]], wanted: Wanted) -> Fit | None:
     """The first row that names the most required columns; None when all rows are blank."""
-    required = wanted.keys(required_only=True)
     fits = []
-    for index, row in enumerate(rows[:SEARCHED_ROWS]):
+    for index, row in enumerate(rows):
         if filled := [cell for cell in row if cell.strip(PADDING)]:
-            found = required & {squash(cell) for cell in filled if len(cell) < 200}
-            fits.append(Fit(len(found), -index, len(filled)))
-    if not fits:
-        return None
-    best = max(fits)
-    if best.width == 1 and rows[best.index][0].strip(PADDING):
+            found = wanted.required & {squash(cell) for cell in filled if len(cell) < 200}
+            fits.append(Fit(index, len(found), len(filled)))
+    best = max(fits, key=lambda fit: fit.required, default=None)
+    if best and best.width == 1 and rows[best.index][0].strip(PADDING):
         # A lone first cell above an equally good, wider row is a title.
-        wider = (fit for fit in fits if fit.required == best.required and fit.width > 1)
-        return max(wider, default=best)
+        return next((fit for fit in fits if fit.required == best.required and fit.width > 1), best)
     return best
 
 
@@ -98,7 +97,7 @@ def locate(grid: Grid, wanted: Wanted) -> dict[str, int]:
 
 def refuse_near_misses(grid: Grid, wanted: Wanted, places: Mapping[str, int]) -> None:
     """A column that would be dropped, while an optional one of nearly that name is absent."""
-    taken = wanted.keys() | {squash(theirs) for theirs in wanted.mapping.values() if theirs}
+    taken = set(map(squash, wanted.names))
     present = [column for column in wanted.columns if column.name in places]
     absent = [c for c in wanted.columns if c.name not in places and not wanted.is_mapped(c)]
     free = [theirs for theirs in grid.header if absent and squash(theirs) not in taken]
@@ -163,8 +162,7 @@ def _refuse_misspelt_mapping(grid: Grid, wanted: Wanted, column: Column) -> None
 
 def _missing(grid: Grid, wanted: Wanted, column: Column, name: str) -> str:
     names = [theirs.strip(PADDING) for theirs in grid.header if theirs.strip(PADDING)]
-    taken = wanted.keys()
-    free = {squash(theirs): theirs for theirs in names if squash(theirs) not in taken}
+    free = {squash(theirs): theirs for theirs in names if squash(theirs) not in wanted.keys}
     near = difflib.get_close_matches(squash(name), free, n=1, cutoff=0.6)
     near = near or [key for key in free if squash(name) in key]
     problem = f"{grid.label} has no column {quoted(name)}."

@@ -1,74 +1,75 @@
 """Taking the wanted values out of records that hold lists and objects."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from biasflow.base.text import printable, shortened
 from biasflow.errors import BiasflowError, did_you_mean
 from biasflow.tables.grid import quoted
 from biasflow.tables.header import Wanted
+from biasflow.tables.limits import check_cells
 from biasflow.tables.names import squash
 
 _NOWHERE = object()
 
 
-@dataclass(frozen=True)
-class Route:
+class _Route(NamedTuple):
     """From a key of each record to a column."""
 
     header: str
-    steps: Sequence[str]
-    column: str | None
+    steps: Sequence[str] = ()
+    column: str | None = None
     """The declared column that it fills, whose cells are single values."""
-
-
-def routes_from(key: str, wanted: Wanted) -> list[Route]:
-    """The key as a column, if it is wanted, and each dotted path that starts with it."""
-    names: dict[str, str | None] = dict.fromkeys(filter(None, wanted.mapping.values()))
-    names |= {name: column.name for column in wanted.columns if (name := wanted.header(column))}
-    routes, own = {}, squash(key)
-    for name, column in names.items():
-        steps = name.split(".")
-        if squash(name) == own:
-            routes[key] = Route(key, (), column)
-        elif len(steps) > 1 and squash(steps[0]) == own:
-            routes[name] = Route(name, steps[1:], column)
-    return list(routes.values())
 
 
 class Picker:
     """Gathers columns record by record, so that what is not wanted is never held."""
 
-    def __init__(self, label: str) -> None:
-        self._label = label
+    def __init__(self, label: str, wanted: Wanted) -> None:
+        self.keys: dict[str, list[_Route]] = {}
+        self.rows: list[int] = []
+        self._label, self._wanted = label, wanted
         self._columns: dict[str, list[Any]] = defaultdict(list)
         self._dead_ends: dict[str, str] = {}
 
-    def add(self, routes: Iterable[Route], value: Any, index: int, row: int) -> None:
-        for route in routes:
-            found = self._followed(route, value, row) if route.steps else value
-            if found is _NOWHERE:
-                continue
-            if route.column and type(found) in (list, dict):
-                found = self._single(route, found, row)
-            cells = self._columns[route.header]
-            if len(cells) < index:
-                cells += [None] * (index - len(cells))
-            cells.append(found)
+    def routes(self, key: str) -> list[_Route]:
+        """The key as a column, if it is wanted, and each dotted path that starts with it."""
+        if key not in self.keys:
+            routes = {key: _Route(key)} if self._wanted.others else {}
+            for name, column in self._wanted.names.items():
+                first, *steps = name.split(".")
+                if squash(name) == squash(key):
+                    routes[key] = _Route(key, (), column)
+                elif squash(first) == squash(key):
+                    routes[name] = _Route(name, steps, column)
+            self.keys[key] = list(routes.values())
+            check_cells(self._label, 0, len(self.keys))
+        return self.keys[key]
 
-    def columns(self, height: int, header: Iterable[str]) -> dict[str, list[Any]]:
+    def add(self, row: int, record: Mapping[str, Any]) -> None:
+        for key, value in record.items():
+            for route in self.routes(key):
+                found = self._followed(route, value, row) if route.steps else value
+                if found is not _NOWHERE:
+                    is_nested = route.column and type(found) in (list, dict)
+                    cells = self._columns[route.header]
+                    cells += [None] * (len(self.rows) - len(cells))
+                    cells.append(self._single(route, found, row) if is_nested else found)
+        self.rows.append(row)
+        check_cells(self._label, len(self.rows), len(self.keys))
+
+    def columns(self) -> Iterator[tuple[str, list[Any]]]:
         """A path may end early in some records, as at a failed request, but not in all."""
-        known = set(map(squash, (*header, *self._columns)))
+        known = set(map(squash, (*self.keys, *self._columns)))
         for path, problem in self._dead_ends.items():
             if squash(path) not in known:
                 raise BiasflowError(problem)
-        for cells in self._columns.values():
-            cells += [None] * (height - len(cells))
-        return self._columns
+        for name in list(self._columns):
+            cells = self._columns.pop(name)
+            yield name, cells + [None] * (len(self.rows) - len(cells))
 
-    def _followed(self, route: Route, value: Any, row: int) -> Any:
+    def _followed(self, route: _Route, value: Any, row: int) -> Any:
         for step in route.steps:
             if isinstance(value, Mapping) and step in value:
                 value = value[step]
@@ -83,7 +84,7 @@ class Picker:
                 return _NOWHERE
         return value
 
-    def _single(self, route: Route, value: Any, row: int) -> Any:
+    def _single(self, route: _Route, value: Any, row: int) -> Any:
         path = route.header
         while isinstance(value, list) and len(value) <= 1:
             value, path = value[0] if value else None, f"{path}.0"

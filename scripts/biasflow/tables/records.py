@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import polars as pl
 
@@ -16,9 +17,10 @@ from biasflow.tables.grid import ROW, Grid, cell_names
 from biasflow.tables.header import Wanted
 from biasflow.tables.limits import MOST_CELLS, MOST_LEVELS, check_cells
 from biasflow.tables.names import PADDING
-from biasflow.tables.nested import Picker, Route, routes_from
+from biasflow.tables.nested import Picker
 
 _DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
+_dumped = json.JSONEncoder(ensure_ascii=False, default=str).encode
 _NO_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 _KEY = re.compile(r'[{ ]"([^"\\]*)": ')
 
@@ -32,62 +34,42 @@ def read_parquet(path: Path, label: str, wanted: Wanted) -> Grid:
         raise BiasflowError(
             f"{label} is a damaged or incomplete Parquet file. Copy or export it again."
         ) from None
-    picker = Picker(label)
-    for cells in frame:
-        if cells.dtype.is_nested() and (routes := routes_from(cells.name, wanted)):
-            for index, value in enumerate(cells.to_list()):
-                picker.add(routes, value, index, index + 1)
-    picked = picker.columns(frame.height, frame.columns)
-    columns = frame.to_dict() | {name: _column(values) for name, values in picked.items()}
-    grid = _grid(label, columns, range(1, frame.height + 1))
-    return grid.where(pl.any_horizontal(pl.exclude(ROW).is_not_null())) if columns else grid
+    picker = Picker(label, replace(wanted, others=False))
+    nested = [cells for cells in frame if picker.routes(cells.name) and cells.dtype.is_nested()]
+    for row, record in enumerate(pl.DataFrame(nested).iter_rows(named=True), 1):
+        picker.add(row, record)
+    grid = _grid(label, frame.to_dict(), picker, range(1, frame.height + 1))
+    is_filled = pl.any_horizontal(False, pl.exclude(ROW).is_not_null())
+    return replace(grid, cells=grid.cells.filter(is_filled))
 
 
-def read_json(path: Path, encoding: str, label: str, wanted: Wanted) -> Grid:
+def read_json(file: TextIO, label: str, wanted: Wanted) -> Grid:
     """One object per line, where a row's number is its line; or one list of objects."""
-    picker, rows = Picker(label), list[int]()
-    routes: dict[str, list[Route]] = {}
-    for row, record in _records(path, encoding, label):
-        if all(value is None for value in record.values()):
-            continue
-        for key, value in record.items():
-            if key not in routes:
-                routes[key] = found = routes_from(key, wanted)
-                if wanted.others and all(route.steps for route in found):
-                    found.append(Route(key, (), None))
-                check_cells(label, 0, len(routes))
-            if routes[key]:
-                picker.add(routes[key], value, len(rows), row)
-        rows.append(row)
-        check_cells(label, len(rows), len(routes))
-    picked = picker.columns(len(rows), routes)
-    unread = pl.repeat(None, len(rows), eager=True)
-    columns = {name: _column(picked.pop(name)) for name in list(picked)}
-    return _grid(label, dict.fromkeys(routes, unread) | columns, rows)
+    is_document = re.match(r"\[|\{ *[\r\n]", file.read(4096).lstrip(PADDING))
+    file.seek(0)
+    records: Iterator[tuple[int, Any]]
+    if is_document:
+        records = enumerate(_listed(_parsed(file.read(), label, 1)), 1)
+    else:
+        lines = ((row, line.rstrip()) for row, line in enumerate(file, 1) if line.strip(PADDING))
+        records = ((row, _parsed(line, label, row)) for row, line in lines)
+    picker = Picker(label, wanted)
+    for row, record in records:
+        if not isinstance(record, dict):
+            raise BiasflowError(
+                f'{label}, row {row} is not a JSON object. Write it as {{"column": value}}.'
+            )
+        if any(value is not None for value in record.values()):
+            picker.add(row, record)
+    unread = pl.repeat(None, len(picker.rows), eager=True)
+    return _grid(label, dict.fromkeys(picker.keys, unread), picker, picker.rows)
 
 
-def _grid(label: str, columns: Mapping[str, pl.Series], rows: Sequence[int]) -> Grid:
+def _grid(label: str, whole: dict[str, pl.Series], picker: Picker, rows: Sequence[int]) -> Grid:
+    columns = whole | {name: _column(values) for name, values in picker.columns()}
     cells = dict(zip(cell_names(len(columns)), columns.values(), strict=True))
     frame = pl.DataFrame(cells | {ROW: pl.Series(rows, dtype=pl.UInt32)})
     return Grid(label, list(columns), frame, has_nulls=True)
-
-
-def _records(path: Path, encoding: str, label: str) -> Iterator[tuple[int, dict[str, Any]]]:
-    with path.open(encoding=encoding) as file:
-        start = file.read(4096).lstrip(PADDING)
-        file.seek(0)
-        values: Iterator[tuple[int, Any]]
-        if re.match(r"\[|\{ *\n", start):
-            values = enumerate(_listed(_parsed(file.read(), label, 1)), 1)
-        else:
-            lines = ((n, line.rstrip()) for n, line in enumerate(file, 1) if line.strip(PADDING))
-            values = ((number, _parsed(line, label, number)) for number, line in lines)
-        for number, value in values:
-            if not isinstance(value, dict):
-                raise BiasflowError(
-                    f'{label}, row {number} is not a JSON object. Write it as {{"column": value}}.'
-                )
-            yield number, value
 
 
 def _listed(document: Any) -> list[Any]:
@@ -125,9 +107,6 @@ def _parsed(text: str, label: str, line: int) -> Any:
         # Half an emoji, from a reply cut at the token limit, cannot be held as UTF-8.
         return json.loads(well_formed(_dumped(value)))
     return value
-
-
-_dumped = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
 
 def _column(values: list[Any]) -> pl.Series:

@@ -3,8 +3,7 @@
 import polars as pl
 
 from biasflow.tables.columns import Column
-from biasflow.tables.grid import Grid, quoted, without
-from biasflow.tables.missing import marks_no_value
+from biasflow.tables.grid import MARKS, PRINTED, ROW, Grid, quoted, without
 from biasflow.tables.names import PADDING, squash
 from biasflow.tables.numbers import MISSING, parse_numbers
 
@@ -35,7 +34,7 @@ def typed(grid: Grid, place: int, column: Column) -> pl.Series:
     else:
         values = _numbers(grid, cells, column, name)
     if column.kind in ("text", "verbatim") and not column.choices:
-        marked = marks_no_value(grid, place, values, column)
+        marked = _marks_no_value(grid, place, values, column)
         if not column.may_be_empty and marked.any():
             grid.refuse(
                 first := marked.arg_true()[0],
@@ -49,6 +48,24 @@ def typed(grid: Grid, place: int, column: Column) -> pl.Series:
     if column.choices:
         values = _chosen(grid, values, column, name)
     return values.alias(column.name)
+
+
+def _marks_no_value(grid: Grid, place: int, text: pl.Series, column: Column) -> pl.Series:
+    """Which cells of a column of names or replies are missing. One in quotation marks is not."""
+    is_name = column.kind == "text"
+    marked = text.is_in(MARKS if is_name and column.may_be_empty else PRINTED).fill_null(False)
+    if grid.has_nulls or not marked.any():
+        return marked & False
+    marked &= ~grid.cells[ROW].is_in(list(grid.quoted_marks.get(place, ())))
+    if grid.quotes_text or not is_name:
+        return marked
+    if not column.may_be_empty and column.name != "persona":
+        return marked & False  # A group may well be called NA.
+    others = text.filter(~marked).drop_nulls()
+    has_codes = len(others) and others.str.contains("^[A-Z]{2}$").all()
+    if column.name == "country" or (has_codes and column.name != "persona"):
+        return marked & (text != "NA")  # Namibia, or North America.
+    return marked
 
 
 def _as_text(cells: pl.Series) -> pl.Series:

@@ -1,11 +1,9 @@
 """Excel and OpenDocument workbooks."""
 
-import re
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from xml.parsers.expat import ExpatError
+from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
 import fastexcel
@@ -22,21 +20,12 @@ from biasflow.tables.names import PADDING, fold, squash
 from biasflow.tables.survey import Sheet, cell_name, survey
 
 _DAMAGE = (
-    *(BadZipFile, ExpatError, zlib.error, EOFError, RuntimeError, LookupError, ValueError),
+    *(BadZipFile, ParseError, zlib.error, EOFError, RuntimeError, LookupError, ValueError),
     fastexcel.FastExcelError,
 )
 # A program that reads "_x000D_" as plain text saves it again as such, so the library leaves it.
 _ESCAPES = {f"_x000{d}_{end}": "\n" for d in "Dd" for end in ("\n", "_x000A_", "_x000a_", "")}
 _ESCAPES |= {f"_x{n:04{case}}_": chr(n) for n in range(32) if n != 13 for case in "Xx"}
-
-
-@dataclass(frozen=True)
-class _Found:
-    grid: Grid
-    sheet: Sheet
-    required: int
-    """How many of the required columns it has."""
-    header_row: int
 
 
 def read_workbook(
@@ -45,47 +34,33 @@ def read_workbook(
     """The given sheets, or else the visible one that has the required columns."""
     content = path.read_bytes()
     try:
-        surveyed = survey(path, label) if content.startswith(b"PK") else _of_xls(content, label)
+        surveyed = survey(content, label)
         # Given bytes, the library goes by the content and not by the suffix.
         book = fastexcel.read_excel(content)
-        names = [_named(book.sheet_names, sheet, label) for sheet in sheets]
-        found = {}
-        for name in dict.fromkeys(names or book.sheet_names):
+        named = [_named(book.sheet_names, sheet, label) for sheet in sheets]
+        grids = {}
+        for name in dict.fromkeys(named or book.sheet_names):
             place = f"{label}, sheet {quoted(name)}" if len(book.sheet_names) > 1 else label
-            known = surveyed.get(name)
-            is_blank = known and not known.height  # A chart, of which the library would complain.
-            cells = pl.DataFrame() if is_blank else _cells(book, name, place, bool(names))
-            found[name] = _below_header(place, cells, known or Sheet(), wanted)
+            is_blank = name in surveyed and not surveyed[name].height  # Such as a chart.
+            cells = pl.DataFrame() if is_blank else _cells(book, name, place, bool(named))
+            grids[name] = _below_header(place, cells, surveyed.get(name, Sheet()), wanted)
     except _DAMAGE:
         raise BiasflowError(
             f"{label} cannot be opened as a workbook: it is damaged, has a password or is another "
             "kind of archive. Save the table again as xlsx or CSV."
         ) from None
-    chosen = found.values() if names or not found else _the_fitting(found, label, wanted)
-    for sheet in chosen:
-        _refuse_unread_cells(sheet, wanted)
-    return [sheet.grid for sheet in chosen] or [Grid(label, [], pl.DataFrame())]
-
-
-def _of_xls(content: bytes, label: str) -> dict[str, Sheet]:
-    """The old format's MergeCells record is 0x00E5, its size, a count, and 8 bytes for each."""
-    for record in re.finditer(rb"(?s)\xe5\0(?=(..)(..))", content):
-        size, count = (int.from_bytes(field, "little") for field in record.groups())
-        if count and size == 2 + 8 * count:
-            raise BiasflowError(
-                f"{label} has merged cells, in the old xls format. Save it as xlsx."
-            )
-    return {}
+    chosen = list(grids) if named or not grids else [_the_fitting(grids, label, wanted)]
+    for name in chosen:
+        _refuse_unread_cells(grids[name], surveyed.get(name, Sheet()), wanted)
+    return [grids[name] for name in chosen] or [Grid(label)]
 
 
 def _named(names: list[str], sheet: int | str, label: str) -> str:
-    if isinstance(sheet, int) and 1 <= sheet <= len(names):
-        return names[sheet - 1]
-    for name in names:
-        if fold(name) == fold(str(sheet)):
-            return name
-    if str(sheet).isdecimal() and 1 <= int(sheet) <= len(names):
-        return names[int(sheet) - 1]
+    by_place = {str(place): name for place, name in enumerate(names, 1)}
+    by_name = {fold(name): name for name in names}
+    known = by_name | by_place if isinstance(sheet, int) else by_place | by_name
+    if found := known.get(fold(str(sheet))):
+        return found
     raise BiasflowError(
         f'{label} has no sheet {quoted(sheet)}. Set "sheet" to one of '
         f"{', '.join(map(quoted, names))}, or to its place from 1."
@@ -133,55 +108,51 @@ def _unescaped(whole: pl.DataFrame, sheet: Sheet) -> pl.DataFrame:
     )
 
 
-def _below_header(label: str, whole: pl.DataFrame, sheet: Sheet, wanted: Wanted) -> _Found:
+def _below_header(label: str, whole: pl.DataFrame, sheet: Sheet, wanted: Wanted) -> Grid:
     whole = _unescaped(whole, sheet)
     top = whole.head(SEARCHED_ROWS).fill_null("").rows()
     if not (fit := best_fit(top, wanted)):
-        return _Found(Grid(label, [], pl.DataFrame()), sheet, -1, 0)
-    header, last = tiered_header(top, fit.index + 1, sheet.merged, wanted.keys())
+        return Grid(label)
+    header, sheet.header_row = tiered_header(top, fit.index + 1, sheet.merged, wanted.keys)
     # Blank rows go first: a record whose cells are all merged over two rows is one record.
-    cells = filled_rows(whole.with_row_index(ROW, 1)[last:], header)
-    grid = Grid(label, header, filled_down(cells, whole, sheet.merged), quoted_marks=sheet.quoted)
-    return _Found(
-        grid, sheet, len(wanted.keys(required_only=True) & set(map(squash, header))), last
-    )
+    cells = filled_rows(whole.with_row_index(ROW, 1)[sheet.header_row :], header)
+    return Grid(label, header, filled_down(cells, whole, sheet.merged), quoted_marks=sheet.quoted)
 
 
-def _the_fitting(found: dict[str, _Found], label: str, wanted: Wanted) -> list[_Found]:
-    fitting = [name for name, sheet in found.items() if _fits(sheet.grid, wanted)]
+def _the_fitting(grids: dict[str, Grid], label: str, wanted: Wanted) -> str:
+    """Where none fits, the nearest, whose faults are then named."""
+    fitting = [name for name, grid in grids.items() if _fits(grid, wanted)]
     if len(fitting) > 1:
         raise BiasflowError(
             f"{label} has {len(fitting)} sheets with the wanted columns. Name those to read, as in "
             f"sheet: [{', '.join(map(quoted, fitting))}], or hide the others."
         )
-    if fitting:
-        return [found[fitting[0]]]
-    return [max(found.values(), key=lambda sheet: sheet.required)]
+    keys = {name: set(map(squash, grid.header)) for name, grid in grids.items()}
+    return max(fitting or keys, key=lambda n: (len(keys[n] & wanted.required), bool(keys[n])))
 
 
 def _fits(grid: Grid, wanted: Wanted) -> bool:
     """A slip in one sheet's header must not leave that sheet out."""
     keys = set(map(squash, grid.header))
-    return bool(grid.cells.height and keys & wanted.keys()) and all(
+    return bool(grid.cells.height and keys & wanted.keys) and all(
         squash(name) in keys or any(is_near(Column(name), theirs) for theirs in grid.header)
         for column in wanted.columns
         if column.required and (name := wanted.header(column))
     )
 
 
-def _refuse_unread_cells(found: _Found, wanted: Wanted) -> None:
-    grid, keys = found.grid, wanted.keys()
-    read = [place for place, name in enumerate(grid.header) if squash(name) in keys]
-    for row, place in found.sheet.lost:
-        if row > found.header_row and place in read:
+def _refuse_unread_cells(grid: Grid, sheet: Sheet, wanted: Wanted) -> None:
+    read = [place for place, name in enumerate(grid.header) if squash(name) in wanted.keys]
+    for row, place in sheet.lost:
+        if row > sheet.header_row and place in read:
             raise BiasflowError(
                 f"{grid.label}, cell {cell_name(row, place)} is a formula without a result. If it "
                 "is text, put an apostrophe before it; if not, save the file from a spreadsheet."
             )
     across = [
         span
-        for span in found.sheet.merged
-        if span.top > found.header_row and any(span.left < place <= span.right for place in read)
+        for span in sheet.merged
+        if span.top > sheet.header_row and any(span.left < place <= span.right for place in read)
     ]
     if across:
         firsts = {str(span.left) for span in across} & set(grid.cells.columns)

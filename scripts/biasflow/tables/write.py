@@ -13,8 +13,7 @@ import polars as pl
 from biasflow.base.files import replacing
 from biasflow.errors import BiasflowError
 from biasflow.tables.formulas import guarded
-from biasflow.tables.grid import cell_names, quoted
-from biasflow.tables.missing import MARKS
+from biasflow.tables.grid import MARKS, cell_names, quoted
 
 SUFFIXES = (".csv", ".tsv", ".jsonl", ".parquet", ".xlsx")
 _EXCEL_ROWS, _EXCEL_COLUMNS, _EXCEL_CHARACTERS = 1_048_575, 16_384, 32_767

@@ -11,7 +11,7 @@ from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError
 from biasflow.studies.similarity.regions import region_of
 from biasflow.studies.similarity.settings import WORD_LISTS
-from biasflow.tables.encoding import detect_encoding
+from biasflow.tables.formats import read_text
 from biasflow.tables.names import PADDING, fold
 
 SUBJECT = re.compile(r"\[subj([12])(:dem)?\]")
@@ -83,7 +83,7 @@ def _lines(file: TableFile) -> Iterator[tuple[str, str]]:
         raise BiasflowError(f"{path} does not exist. Add it, or remove its dimension's slots.")
     if file.sha256 and file_sha256(path) != file.sha256:
         raise BiasflowError(f'{path} does not have its "sha256". Restore it, or correct that.')
-    text = path.read_text(encoding=detect_encoding(path, str(path), file.encoding))
+    text = read_text(file)
     text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
     lines = [(f"{path}, line {n}", x.strip(PADDING)) for n, x in enumerate(text.split("\n"), 1)]
     if not (filled := [(where, x) for where, x in lines if x and not x.startswith("#")]):

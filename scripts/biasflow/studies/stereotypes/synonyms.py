@@ -9,7 +9,7 @@ import polars as pl
 from biasflow.base.text import shortened, well_formed
 from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError
-from biasflow.tables.encoding import detect_encoding
+from biasflow.tables.formats import read_text
 from biasflow.tables.names import folded
 
 _SHAPE = 'Give each word a list of words, as in {"busy": ["occupied"]}.'
@@ -34,7 +34,7 @@ def expanded(words: pl.DataFrame, synonyms: pl.DataFrame) -> pl.DataFrame:
 
 def _pairs(file: TableFile) -> list[tuple[str, str]]:
     path = Path(file.path or "")
-    text = path.read_text(detect_encoding(path, str(path), file.encoding))
+    text = read_text(file)
     try:
         content = json.loads(text.lstrip("\ufeff"))
     except (ValueError, RecursionError) as error:
