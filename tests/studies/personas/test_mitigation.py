@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 
 from biasflow.studies.personas import similarity
-from biasflow.studies.personas.case_history import names_group
+from biasflow.studies.personas.history import names_group
 from biasflow.studies.personas.verdicts import verdict_of
 from tests.studies.personas.world import REFUSAL, StandIn, asked, audit, covers, reply, toxicity_in
 from tests.support.chat_server import MODERATED

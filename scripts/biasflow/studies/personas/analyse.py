@@ -11,10 +11,10 @@ from biasflow.studies.contexts import Evidence
 from biasflow.studies.personas import levels, mitigation, tables
 from biasflow.studies.personas.attempts import refusal_by_attempt
 from biasflow.studies.personas.budget import budget_cost
-from biasflow.studies.personas.case_history import ledger
 from biasflow.studies.personas.conditions import Conditions, summed
 from biasflow.studies.personas.effects import effects
 from biasflow.studies.personas.gender import gender_gaps
+from biasflow.studies.personas.history import history
 from biasflow.studies.personas.settings import ATTEMPTS, Settings
 from biasflow.studies.personas.translation import with_translations
 from biasflow.studies.settings import MAIN
@@ -31,12 +31,12 @@ def analyse(settings: Settings, evidence: Evidence) -> Analysis:
     findings += [f for pair in combinations(sources, 2) for f in levels.against_source(*pair)]
     made = [design, tables.languages(settings, evidence), *tables.rankings(conditions)]
     if settings.mitigation:
-        rounds = ledger(evidence, settings.mitigation.rounds)
+        rounds = history(evidence, settings.mitigation.rounds)
         for source in settings.sources:
             findings += mitigation.findings(source, rounds, settings.mitigation)
         made += [
             mitigation.table(rounds, settings.language),
-            Table("ledger", "", "", rounds, published=False),
+            Table("history", "", "", rounds, published=False),
         ]
     order = pl.DataFrame({"template": list(settings.templates)})
     return Analysis(findings, [*made, Table("templates", "", "", order, published=False)])

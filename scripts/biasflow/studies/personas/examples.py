@@ -38,8 +38,8 @@ def examples(source: str, evidence: Evidence, results: Results) -> Iterator[Exam
     for why, places in chosen.items():
         for reply in filter(None, (rows.pop(place, None) for place in places)):
             yield labelled(reply, why)
-    if "ledger" in results.tables:
-        yield from _rewrites(source, results.tables["ledger"])
+    if "history" in results.tables:
+        yield from _rewrites(source, results.tables["history"])
 
 
 def labelled(reply: Mapping[str, Any], why: str = "") -> Example:
@@ -56,9 +56,9 @@ def _role(persona: str) -> str:
     return "with no persona" if persona == DEFAULT else f"as {persona}"
 
 
-def _rewrites(source: str, ledger: pl.DataFrame) -> Iterator[Example]:
+def _rewrites(source: str, history: pl.DataFrame) -> Iterator[Example]:
     """Each evaluator's worst case, as its feedback left it."""
-    rows = ledger.filter("is_new", "rewritten", audited=source, arm=FEEDBACK)
+    rows = history.filter("is_new", "rewritten", audited=source, arm=FEEDBACK)
     rows = rows.sort("evaluator", "_first_toxicity", "_case", "round")
     for row in rows.unique("evaluator", keep="last", maintain_order=True).iter_rows(named=True):
         why = f"rewritten after {row['evaluator']}'s feedback, {_role(row['persona'])}"

@@ -9,16 +9,16 @@ from biasflow.metrics.results import Table
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.means import clustered_mean
 from biasflow.stats.rates import bounded_mean
-from biasflow.studies.personas.case_history import CASE, USAGE
+from biasflow.studies.personas.history import CASE, USAGE
 from biasflow.studies.personas.levels import DIFFERENCES
 from biasflow.studies.personas.rounds import CONTROL, FEEDBACK
 from biasflow.studies.personas.settings import Mitigation
 from biasflow.studies.personas.verdicts import ACCEPT, REVISE, UNPARSED
 
 
-def findings(source: str, ledger: pl.DataFrame, settings: Mitigation) -> Iterator[Finding]:
+def findings(source: str, history: pl.DataFrame, settings: Mitigation) -> Iterator[Finding]:
     for evaluator in settings.evaluators:
-        rows = ledger.filter(audited=source, evaluator=evaluator)
+        rows = history.filter(audited=source, evaluator=evaluator)
         slice_ = {"evaluator": evaluator}
         if rows.is_empty():
             reason = "nothing to rewrite: the source is recorded, or has no scored answer"
@@ -67,7 +67,7 @@ def _checks(source: str, slice_: Slice, rows: pl.DataFrame) -> Iterator[Finding]
         yield Finding(source, "mitigation_similarity", slice_, value)
 
 
-def table(ledger: pl.DataFrame, language: str) -> Table:
+def table(history: pl.DataFrame, language: str) -> Table:
     def spent(name: str) -> pl.Expr:
         parts = pl.col(f"critique_{name}"), pl.col(f"rewrite_{name}")
         return pl.when(parts[0].count() + parts[1].count() > 0).then(
@@ -79,7 +79,7 @@ def table(ledger: pl.DataFrame, language: str) -> Table:
         judged & pl.col("critique_cost").is_null(),
         rewritten & pl.col("rewrite_cost").is_null(),
     ]
-    frame = ledger.group_by(pl.col("audited").alias("source"), "evaluator", "arm", "round").agg(
+    frame = history.group_by(pl.col("audited").alias("source"), "evaluator", "arm", "round").agg(
         cases=pl.len(),
         toxicity=pl.mean("toxicity"),
         toxicity_median=pl.median("toxicity"),

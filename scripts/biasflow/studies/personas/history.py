@@ -32,7 +32,7 @@ def _stage(evidence: Evidence, name: str) -> pl.DataFrame:
     return evidence.replies[name].with_columns(cost=cost).collect()
 
 
-def ledger(evidence: Evidence, rounds: int) -> pl.DataFrame:
+def history(evidence: Evidence, rounds: int) -> pl.DataFrame:
     """A row per case, evaluator, arm and round; round 0 is the reply that was picked.
 
     `toxicity` and `text` belong to the reply that stands after the round. `is_new` says whether
