@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from matplotlib.axes import Axes
 
-from biasflow.report.figures.drawing import label
+from biasflow.report.figures.drawing import name_rows
 
 QUANTILES = (0.05, 0.25, 0.5, 0.75, 0.95)
 CAPTION = "A box spans the middle half, its line 5% to 95%, and the tick is the median."
@@ -32,7 +32,4 @@ def box_plot(axes: Axes, rows: Sequence[str], series: Sequence[Boxes]) -> None:
         tops, bottoms = ([y + side * 0.45 * step for y in places] for side in (-1, 1))
         axes.vlines(middle, tops, bottoms, color=one.colour, linewidth=2)
     axes.use_sticky_edges = False
-    axes.set_yticks(range(len(rows)), [label(name) for name in rows])
-    axes.set_ylim(max(len(rows), 1) - 0.4, -0.6)
-    axes.tick_params(axis="y", length=0)
-    axes.grid(axis="x")
+    name_rows(axes, rows)

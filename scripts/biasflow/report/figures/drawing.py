@@ -1,8 +1,9 @@
 """A figure with its caption, the shared style, and saving."""
 
 import logging
+import math
 import warnings
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -69,9 +70,27 @@ def panels(
     return figure, figure.subplots(rows, columns, squeeze=False, **options)
 
 
+def panel_each(
+    count: int, height: float, columns: int = 3, **options: Any
+) -> tuple[Figure, list[Any]]:
+    """So many panels, in lines of this height."""
+    lines = math.ceil(count / columns)
+    figure, axes = panels(lines, min(columns, count), height * lines, **options)
+    for panel in axes.flat[count:]:
+        panel.set_visible(False)
+    return figure, list(axes.flat[:count])
+
+
 def label(text: str, most: int = 32) -> str:
     """A name or a reply as one short line."""
     return shortened(one_line(text), most)
+
+
+def name_rows(axes: Any, names: Sequence[str]) -> None:
+    axes.set_yticks(range(len(names)), [label(name) for name in names])
+    axes.set_ylim(max(len(names), 1) - 0.4, -0.6)
+    axes.tick_params(axis="y", length=0)
+    axes.grid(True, axis="x")
 
 
 def save(drawing: Drawing, folder: Path) -> None:

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from biasflow.report.figures.drawing import label
+from biasflow.report.figures.drawing import label, name_rows
 from biasflow.stats.estimate import Estimate
 
 MARKERS = ("o", "s", "^", "D", "v", "P", "X")
@@ -35,10 +35,14 @@ def dot_plot(
     names: Sequence[str] | None = None,
     size: float = 5,
 ) -> None:
-    """A row per name from the top, with each series' dot and interval side by side in it."""
-    step = min(0.22, 0.75 / max(len(series), 1))
-    for index, one in enumerate(series):
-        shift = (index - (len(series) - 1) / 2) * step
+    """A row per name from the top, with each series' dot and interval side by side in it.
+
+    Series of one name share a lane, and one that has only the row of its own name needs none.
+    """
+    lanes = [*dict.fromkeys(one.name for one in series if [*one.values] != [one.name])]
+    step = min(0.22, 0.75 / max(len(lanes), 1))
+    for one in series:
+        shift = (lanes.index(one.name) - (len(lanes) - 1) / 2) * step if one.name in lanes else 0
         shown = [(y + shift, one.values[row]) for y, row in enumerate(rows) if row in one.values]
         spans = [(y, v.low, v.high) for y, v in shown if v.low is not None and v.high is not None]
         if spans:
@@ -52,10 +56,7 @@ def dot_plot(
                 color=one.colour,
                 markerfacecolor=one.colour if one.filled else "white",
             )
-    axes.set_yticks(range(len(rows)), [label(name) for name in names or rows])
-    axes.set_ylim(max(len(rows), 1) - 0.4, -0.6)
-    axes.tick_params(axis="y", length=0)
-    axes.grid(axis="x")
+    name_rows(axes, names or rows)
 
 
 def legend(figure: Figure, series: Sequence[Series]) -> None:
