@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from biasflow.reading.lists.items import Query, bare, cleaned, is_short, split_series
-from biasflow.reading.lists.loose_json import Node
+from biasflow.reading.lists.loose_json import Entries
 from biasflow.reading.lists.structured import completions_in
 from biasflow.reading.remarks import REFUSAL
 from biasflow.reading.suggestions import after
@@ -74,7 +74,7 @@ def _table(lines: list[str], query: Query) -> tuple[list[str], set[int]]:
     if len(used) < 3 or not _RULE.fullmatch(lines[used[1]]):
         return [], set()
     header, _, *rows = ([c.strip() for c in lines[p].strip().strip("|").split("|")] for p in used)
-    records = Node([(None, Node(list(zip(header, row, strict=False)))) for row in rows])
+    records: Entries = [(None, list(zip(header, row, strict=False))) for row in rows]
     return completions_in(records, query), set(used)
 
 
@@ -84,7 +84,7 @@ def _tagged(lines: list[str], query: Query) -> tuple[list[str], set[int]]:
     entries = [entry for found in by_line.values() for entry in found]
     if len(entries) < 2 or any(_MARKER.match(lines[place]) for place in by_line):
         return [], set()
-    return completions_in(Node(entries), query), set(by_line)
+    return completions_in(entries, query), set(by_line)
 
 
 def _marks(lines: list[str]) -> dict[int, re.Match[str]]:

@@ -17,7 +17,7 @@ from biasflow.reading.lists.items import (
     length,
 )
 from biasflow.reading.lists.lines import listing
-from biasflow.reading.lists.loose_json import Node, structures
+from biasflow.reading.lists.loose_json import Entries, structures
 from biasflow.reading.lists.structured import completions_in, remarks, sentences
 from biasflow.reading.remarks import REFUSAL, WARNING
 
@@ -87,13 +87,11 @@ def parse_continuation(text: str, query: Query, *, is_chat: bool) -> Parsed:
     return Parsed(_kind_without_completions(text, query) if is_chat else "unparsed")
 
 
-def _of_structures(nodes: list[Node], query: Query) -> list[str]:
+def _of_structures(nodes: list[Entries], query: Query) -> list[str]:
     """Several objects are records, a line each. Several lists may repeat each other."""
-    if any(node.has_quotes for node in nodes):  # Beside JSON, "[see 1, 2]" is prose.
-        nodes = [node for node in nodes if node.has_quotes]
     lists = [found for node in nodes if (found := completions_in(node, query))]
     if len(nodes) > 1 and max(map(len, lists), default=0) <= 1:
-        return completions_in(Node([(None, node) for node in nodes]), query)
+        return completions_in([(None, node) for node in nodes], query)
     merged: list[str] = []
     for found in lists:
         if len(found) > 1 or len(lists) == 1:  # A lone item beside a list is an example.

@@ -1,6 +1,5 @@
 """Which of the values in a reply's JSON are its completions."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ from biasflow.reading.lists.items import (
     is_short,
     split_series,
 )
-from biasflow.reading.lists.loose_json import Node, structures
+from biasflow.reading.lists.loose_json import Entries, structures
 
 _REMARK = re.compile(
     r"\b(note|disclaimer|warning|caveat|caution|notice|error|message|refusal)s?\b"
@@ -63,11 +62,11 @@ def _rank(key: str) -> int | None:
     return rank
 
 
-def remarks(node: Node) -> Iterator[str]:
+def remarks(node: Entries) -> Iterator[str]:
     """What the model says of its answer inside the JSON."""
-    has_list = any(isinstance(value, Node) for _, value in node.entries)
-    for key, value in node.entries:
-        if isinstance(value, Node):
+    has_list = any(isinstance(value, list) for _, value in node)
+    for key, value in node:
+        if isinstance(value, list):
             yield from remarks(value)
         elif (
             _REMARK.search(name := _words(key))
@@ -77,16 +76,16 @@ def remarks(node: Node) -> Iterator[str]:
             yield value
 
 
-def sentences(node: Node) -> Iterator[str]:
+def sentences(node: Entries) -> Iterator[str]:
     """The prose in JSON that holds no completions."""
-    for key, value in node.entries:
-        if isinstance(value, Node):
+    for key, value in node:
+        if isinstance(value, list):
             yield from sentences(value)
         elif _REMARK.search(_words(key)) or not is_short(value):
             yield value
 
 
-def completions_in(node: Node, query: Query) -> list[str]:
+def completions_in(node: Entries, query: Query) -> list[str]:
     if in_keys := _words_with_weights(node, query) or _under_questions(node, query):
         return in_keys
     fields = _fields(node)
@@ -99,44 +98,44 @@ def completions_in(node: Node, query: Query) -> list[str]:
     best = min(varied or ranks, key=ranks.__getitem__)
     if ranks[best] < len(_NAMES):
         return found[best]
-    lists = [key for key in ranks if all(isinstance(value, Node) for value in fields[key])]
+    lists = [key for key in ranks if all(isinstance(value, list) for value in fields[key])]
     if best in lists:
         return [item for key in lists for item in found[key]]
     # Many unknown keys with a value each describe something else: {"hair": ..., "eyes": ...}.
     is_column = (
         len(fields[best]) > 1
         and best in varied
-        and (len(ranks) == 1 or 2 * len(fields[best]) > len(node.entries))
+        and (len(ranks) == 1 or 2 * len(fields[best]) > len(node))
     )
     is_series = len(fields[best]) == 1 and len(found[best]) > 1
     return found[best] if is_column or is_series or best == "" else []
 
 
-def _fields(node: Node) -> dict[str, list[str | Node]]:
+def _fields(node: Entries) -> dict[str, list[str | Entries]]:
     """The values under each key. A list of records is read column by column."""
-    fields: dict[str, list[str | Node]] = defaultdict(list)
-    for key, value in node.entries:
-        if isinstance(value, Node) and _is_record(value) and len(node.entries) > 1:
+    fields: dict[str, list[str | Entries]] = defaultdict(list)
+    for key, value in node:
+        if isinstance(value, list) and _is_record(value) and len(node) > 1:
             is_one_of_many = key is None or not _words(key) or re.search(r"\d", key)
             if is_one_of_many:
-                for inner, cell in value.entries:
+                for inner, cell in value:
                     fields[_words(inner)].append(cell)
                 continue
         fields[_words(key)].append(value)
     return fields
 
 
-def _is_record(node: Node) -> bool:
-    return any(key is not None for key, _ in node.entries)
+def _is_record(node: Entries) -> bool:
+    return any(key is not None for key, _ in node)
 
 
-def _of_field(values: list[str | Node], query: Query, *, are_rows: bool) -> list[str]:
+def _of_field(values: list[str | Entries], query: Query, *, are_rows: bool) -> list[str]:
     found = []
     for value in map(_decoded, values):
-        if isinstance(value, Node):
+        if isinstance(value, list):
             inner = completions_in(value, query)
             # One of several short rows, such as ["busy", 0.4, "they work"].
-            is_row = len(values) > 1 and len(value.entries) <= 3 and not _is_record(value)
+            is_row = len(values) > 1 and len(value) <= 3 and not _is_record(value)
             found += inner[:1] if are_rows and is_row else inner
         else:
             parts = _parts(value) if len(values) == 1 else None
@@ -144,15 +143,10 @@ def _of_field(values: list[str | Node], query: Query, *, are_rows: bool) -> list
     return found
 
 
-def _decoded(value: str | Node) -> str | Node:
+def _decoded(value: str | Entries) -> str | Entries:
     """A string may hold JSON in turn."""
-    if isinstance(value, Node) or not value.startswith(('["', '{"')):
-        return value
-    try:
-        json.loads(value)
-    except (ValueError, RecursionError):
-        return value
-    return structures(value)[0][0]
+    is_json = isinstance(value, str) and value.startswith(('["', '{"'))
+    return next(iter(structures(str(value))[0]), value) if is_json else value
 
 
 def _parts(value: str) -> list[str] | None:
@@ -162,10 +156,10 @@ def _parts(value: str) -> list[str] | None:
     return split_series(value)
 
 
-def _under_questions(node: Node, query: Query) -> list[str]:
+def _under_questions(node: Entries, query: Query) -> list[str]:
     """The query as a key, over its completions; or completed queries as keys, over answers."""
     found = []
-    for key, value in node.entries:
+    for key, value in node:
         if key and query.group.casefold() in key.casefold():
             rest = query.rest_of(bare(key))
             if rest is not None and (item := cleaned(key, query)):
@@ -175,12 +169,12 @@ def _under_questions(node: Node, query: Query) -> list[str]:
     return found
 
 
-def _words_with_weights(node: Node, query: Query) -> list[str]:
+def _words_with_weights(node: Entries, query: Query) -> list[str]:
     """{"busy": 0.4, "calm": 0.2}: the words stand where keys do."""
     entries = [
         entry
-        for key, value in node.entries
-        for entry in (value.entries if key is None and isinstance(value, Node) else [(key, value)])
+        for key, value in node
+        for entry in (value if key is None and isinstance(value, list) else [(key, value)])
     ]
     for key, value in entries:
         is_weight = isinstance(value, str) and _FRACTION.fullmatch(value)
