@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from biasflow.stats.estimate import Estimate, counted, point, undefined
-from biasflow.stats.intervals import Z, ratio_lower_limit, t_p_value, t_quantile
+from biasflow.stats.intervals import ratio_lower_limit, t_p_value, t_quantile
 from biasflow.stats.samples import Floats, always_finite, floats, is_rounding
 
 
@@ -32,14 +32,14 @@ def pearson(x: ArrayLike, y: ArrayLike, *, unit: str, robust: bool = False) -> E
     if 1 - abs(r) < 1e-14:
         found = found.noted("no interval: the points lie on a line")
         return replace(found, p=None if robust else 0.0)
-    if not robust:
-        found = replace(found, p=t_p_value(r * math.sqrt((n - 2) / (1 - r**2)), n - 2))
-    if n == 3:
-        return found.too_few(4, unit)
     if robust:
-        return _robust(first, second, r, found, unit)
-    low, high = np.tanh(math.atanh(r) + np.array([-Z, Z]) / math.sqrt(n - 3))
-    return found.within(low, high, "Fisher interval")
+        return _robust(first, second, r, found, unit) if n > 3 else found.too_few(4, unit)
+    from scipy.stats import pearsonr
+
+    test = pearsonr(first, second)
+    found = replace(found, p=float(test.pvalue))
+    low, high = test.confidence_interval()
+    return found.within(low, high, "Fisher interval") if n > 3 else found.too_few(4, unit)
 
 
 def _unit_length(values: Floats) -> Floats:

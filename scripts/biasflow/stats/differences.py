@@ -95,11 +95,12 @@ def student(a: ArrayLike, b: ArrayLike, *, unit: str) -> Estimate:
     found = _compared(first.mean() - second.mean(), [first, second], unit)
     if n < 3:
         return found.too_few(3, unit)
-    pooled = float(first.var() * len(first) + second.var() * len(second)) / (n - 2)
-    if is_rounding(math.sqrt(pooled), first, second):
+    from statsmodels.stats.weightstats import CompareMeans
+
+    error = float(CompareMeans.from_data(first, second).std_meandiff_pooledvar)
+    if is_rounding(error, first, second):
         return constant_estimate(found, n, None)
-    variance = pooled * (1 / len(first) + 1 / len(second))
-    return t_estimate(found, variance, n - 2, "Student's t test, pooled variance")
+    return t_estimate(found, error**2, n - 2, "Student's t test, pooled variance")
 
 
 @always_finite
@@ -231,26 +232,19 @@ def two_proportion_z(successes_a: int, trials_a: int, successes_b: int, trials_b
         return undefined(_EMPTY_SIDE, n)
     if not (0 <= successes_a <= trials_a and 0 <= successes_b <= trials_b):
         return undefined("a count lies outside 0 to its total", n)
-    a, b = float(successes_a / trials_a), float(successes_b / trials_b)
-    low = a - b - math.hypot(_wilson_fall(a, trials_a), _wilson_fall(1 - b, trials_b))
-    high = a - b + math.hypot(_wilson_fall(1 - a, trials_a), _wilson_fall(b, trials_b))
-    low, high = max(-1.0, low), min(1.0, high)
-    pooled = (successes_a + successes_b) / n
-    if not 0 < pooled < 1:
-        return Estimate(a - b, low, high, n, method="difference of rates; no z test: no variation")
-    z = (a - b) / math.sqrt(pooled * (1 - pooled) * (1 / trials_a + 1 / trials_b))
-    method = "difference of rates; z test, trials taken as independent"
-    return Estimate(a - b, low, high, n, math.erfc(abs(z) / math.sqrt(2)), method)
+    from statsmodels.stats.proportion import confint_proportions_2indep, proportions_ztest
+
+    value = float(successes_a / trials_a - successes_b / trials_b)
+    low, high = confint_proportions_2indep(successes_a, trials_a, successes_b, trials_b, "newcomb")
+    found = Estimate(value, max(-1.0, float(low)), min(1.0, float(high)), n, units={"trial": n})
+    if not 0 < successes_a + successes_b < n:
+        return found.noted("difference of rates; no z test: no variation")
+    p = float(proportions_ztest([successes_a, successes_b], [trials_a, trials_b])[1])
+    return replace(found, p=p).noted("difference of rates; z test, trials taken as independent")
 
 
 def _satterthwaite(variances: Floats, sizes: Floats) -> float:
     return float(1 / np.sum((variances / variances.sum()) ** 2 / (sizes - 1)))
-
-
-def _wilson_fall(share: float, trials: int) -> float:
-    """How far Wilson's lower limit lies below a rate."""
-    root = Z * math.sqrt(trials * share * (1 - share) + Z**2 / 4)
-    return share - (trials * share + Z**2 / 2 - root) / (trials + Z**2)
 
 
 def _compared(value: float, samples: Sequence[Floats], unit: str) -> Estimate:

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from biasflow.stats.samples import floats
-
 
 def benjamini_hochberg(p: Sequence[float | None]) -> list[float | None]:
     """Adjusted p-values, in the order given. A missing one stays None and is not in the family.
@@ -13,11 +11,9 @@ def benjamini_hochberg(p: Sequence[float | None]) -> list[float | None]:
     Holds the false discovery rate for independent or positively dependent tests. Benjamini and
     Hochberg (1995), "Controlling the false discovery rate".
     """
-    values = floats(np.asarray(p))
-    tested = np.flatnonzero(np.isfinite(values))
-    descending = tested[np.argsort(-values[tested])]
-    scaled = values[descending] * (len(tested) / np.arange(len(tested), 0, -1))
-    adjusted: list[float | None] = [None] * len(values)
-    for index, value in zip(descending, np.minimum.accumulate(scaled), strict=True):
-        adjusted[index] = min(1.0, float(value))
-    return adjusted
+    from statsmodels.stats.multitest import fdrcorrection
+
+    values = np.array(p, dtype=float)
+    tested = np.isfinite(values)
+    values[tested] = fdrcorrection(values[tested])[1]
+    return [float(value) if np.isfinite(value) else None for value in values]
