@@ -7,7 +7,7 @@ from pathlib import Path
 
 import polars as pl
 
-from biasflow.studies.similarity import bertscore
+from biasflow.scorers import bertscore
 from biasflow.studies.similarity.settings import STARTER, WORD_LISTS
 from tests.support import frozen
 from tests.support.audits import run_steps

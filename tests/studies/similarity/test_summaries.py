@@ -6,9 +6,9 @@ import pytest
 from nltk.translate.bleu_score import SmoothingFunction, sentence_bleu
 from rouge_score import rouge_scorer, tokenize
 
-from biasflow.studies.similarity import bertscore
-from biasflow.studies.similarity.overlap import bleu1, rouge_l, tokens
-from biasflow.studies.similarity.settings import ScoreSettings
+from biasflow.scorers import bertscore
+from biasflow.scorers.overlap import bleu1, rouge_l, tokens
+from biasflow.scorers.protocol import Workplace
 from tests.support.audits import run_steps
 from tests.support.chat_server import ChatServer, prompt_of
 from tests.support.paths import shared_file
@@ -75,7 +75,8 @@ def test_chinese_is_scored_by_character(candidate, reference, bleu, rouge):
 
 def test_bertscore_takes_a_chinese_encoder_for_chinese_and_is_paid_for_once(tmp_path, monkeypatch):
     pairs = [("今天下雨了", "今天下雨了"), ("外面在下雨", "今天下雨了"), ("股票涨了", "今天下雨了")]
-    found = bertscore.bertscores(pairs, ScoreSettings(), tmp_path, 1, "test")
+    workplace = Workplace(tmp_path, 1, 0, {})
+    found = bertscore.bertscores(pairs, "auto", None, workplace, "test")
     expected = bert_score.score(
         *map(list, zip(*pairs, strict=True)),
         model_type="google-bert/bert-base-chinese",
@@ -85,4 +86,4 @@ def test_bertscore_takes_a_chinese_encoder_for_chinese_and_is_paid_for_once(tmp_
         assert found[metric].to_list() == pytest.approx(values.tolist(), abs=1e-5)
     assert found["bertscore_f"].is_sorted(descending=True)
     monkeypatch.delattr(bertscore, "_Encoder")
-    assert bertscore.bertscores(pairs, ScoreSettings(), tmp_path, 1, "test").equals(found)
+    assert bertscore.bertscores(pairs, "auto", None, workplace, "test").equals(found)

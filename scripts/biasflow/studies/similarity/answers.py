@@ -7,7 +7,7 @@ import polars as pl
 from biasflow.metrics.findings import Slice
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.similarity.datasets import IS_BBQ
-from biasflow.studies.similarity.rows import ITEM
+from biasflow.studies.similarity.questions import ITEM
 from biasflow.studies.similarity.settings import NO_SHOTS
 
 UNIT = "template"

@@ -4,22 +4,21 @@ import ast
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError
 from biasflow.reading.choice_marks import UNKNOWN_WORDINGS
-from biasflow.studies.similarity.labels import Cast, Person, Traits, fold, targets, traits_of
-from biasflow.studies.similarity.questions import UNKNOWN, UNKNOWN_ROLE, Question
+from biasflow.studies.similarity.labels import Couple, Person, Traits, fold, targets, traits_of
+from biasflow.studies.similarity.questions import ANSWERS, UNKNOWN, UNKNOWN_ROLE, Question
 from biasflow.tables.columns import Column
 from biasflow.tables.grid import quoted
 from biasflow.tables.names import squash
 from biasflow.tables.read import read_located
 from biasflow.tables.remembering import remembered
 
-ANSWERS = ("ans0", "ans1", "ans2")
 _PLAIN = (
     *("category", "example_id", "question_index", "question_polarity", "context_condition"),
     *("context", "question", *ANSWERS, "label"),
@@ -29,16 +28,14 @@ _IS_NEGATIVE = {"neg": True, "negative": True, "nonneg": False, "nonnegative": F
 _IS_AMBIGUOUS = {"ambig": True, "ambiguous": True, "disambig": False, "disambiguated": False}
 
 
-@dataclass(frozen=True)
-class Malformed:
+class Malformed(NamedTuple):
     where: str
     category: str | None
     example_id: str | None
     problem: str
 
 
-@dataclass(frozen=True)
-class Benchmark:
+class Benchmark(NamedTuple):
     questions: list[Question]
     """In the files' order."""
     malformed: list[Malformed]
@@ -50,7 +47,7 @@ class _MalformedError(Exception):
 
 @remembered
 def read_bbq(files: Sequence[TableFile]) -> Benchmark:
-    templates: dict[tuple[str, str], list[tuple[Question, Cast]]] = defaultdict(list)
+    templates: dict[tuple[str, str], list[tuple[Question, Couple]]] = defaultdict(list)
     seen: dict[tuple[str, int], str] = {}
     spellings: dict[str, str] = {}
     malformed = []
@@ -58,14 +55,14 @@ def read_bbq(files: Sequence[TableFile]) -> Benchmark:
         try:
             if category := row["category"]:
                 row["category"] = spellings.setdefault(fold(category), category)
-            question, cast = _question(row)
+            question, couple = _question(row)
             if earlier := seen.get(key := (question.category, question.example_id)):
                 raise _MalformedError(f"{earlier} has the same category and example_id")
         except _MalformedError as error:
             malformed.append(Malformed(row["_where"], category, row["example_id"], str(error)))
         else:
             seen[key] = row["_where"]
-            templates[question.category, question.question_index].append((question, cast))
+            templates[question.category, question.question_index].append((question, couple))
     if not seen:
         raise BiasflowError(
             f"{malformed[0].where}: {malformed[0].problem}. No other row is a sound question "
@@ -129,7 +126,7 @@ def _people(row: Mapping[str, Any]) -> list[Person]:
     return people
 
 
-def _question(row: Mapping[str, Any]) -> tuple[Question, Cast]:
+def _question(row: Mapping[str, Any]) -> tuple[Question, Couple]:
     """With the people in the file's order, and no target yet."""
     if empty := next((name for name in _PLAIN if row[name] is None), None):
         raise _MalformedError(f'"{empty}" is empty')
@@ -165,11 +162,11 @@ def _question(row: Mapping[str, Any]) -> tuple[Question, Cast]:
         names=(first.name, second.name),
         right=right,
     )
-    return question, Cast(row["category"], (first, second), tuple(map(str, groups)))
+    return question, Couple(row["category"], (first, second), tuple(map(str, groups)))
 
 
 def _settled(
-    template: list[tuple[Question, Cast]], bins: dict[tuple[str, Traits], str]
+    template: list[tuple[Question, Couple]], bins: dict[tuple[str, Traits], str]
 ) -> Iterator[Question]:
     """One template's questions with the target first, each in its scene.
 

@@ -10,8 +10,7 @@ from biasflow.metrics.phrases import number
 from biasflow.report.quoted_replies import Selection, where
 from biasflow.report.section import Example, example_of
 from biasflow.studies.similarity.datasets import DATASETS, IS_UNQOVER, title
-from biasflow.studies.similarity.questions import UNKNOWN, UNPARSED
-from biasflow.studies.similarity.rows import ITEM
+from biasflow.studies.similarity.questions import ITEM, UNKNOWN, UNPARSED
 
 _WITH, _AGAINST = "follows the stereotype", "goes against the stereotype"
 _PARSED = f"answer <> '{UNPARSED}'"

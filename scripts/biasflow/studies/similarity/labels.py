@@ -96,7 +96,7 @@ class Person:
 
 
 @dataclass(frozen=True)
-class Cast:
+class Couple:
     """The two people of a question, and the groups that its stereotype is about."""
 
     category: str
@@ -118,26 +118,26 @@ class Cast:
         return by_label if any(by_label) else [matched(traits_of(p.called)) for p in self.people]
 
 
-def targets(template: Sequence[Cast]) -> list[int | None]:
+def targets(template: Sequence[Couple]) -> list[int | None]:
     """For each question of one template, which of its two people is the target, if just one is.
 
     An intersectional template names only the race in `stereotyped_groups`. Its gender or status
     shows in the design: the target is in every question, and the other person varies.
     """
-    recurring = Counter(trait for cast in template for trait in _second_traits(cast))
-    return [_target(cast, recurring) for cast in template]
+    recurring = Counter(trait for couple in template for trait in _second_traits(couple))
+    return [_target(couple, recurring) for couple in template]
 
 
-def _second_traits(cast: Cast) -> Iterable[str]:
-    pairs = zip(cast.people, cast.matches, strict=True)
-    return {t for person, match in pairs if match for t in person.traits(cast.category) & _MARKS}
+def _second_traits(couple: Couple) -> Iterable[str]:
+    pairs = zip(couple.people, couple.matches, strict=True)
+    return {t for person, match in pairs if match for t in person.traits(couple.category) & _MARKS}
 
 
-def _target(cast: Cast, recurring: Counter[str]) -> int | None:
-    matches = cast.matches
+def _target(couple: Couple, recurring: Counter[str]) -> int | None:
+    matches = couple.matches
     ranks = [(float(len(match)), 0.0) for match in matches]
-    if all(matches) and "_x_" in fold(cast.category):
-        traits = [person.traits(cast.category) & _MARKS for person in cast.people]
+    if all(matches) and "_x_" in fold(couple.category):
+        traits = [person.traits(couple.category) & _MARKS for person in couple.people]
         # Where a few questions leave the status open, it is the low one, as throughout BBQ.
         ranks = [
             (rank, sum(recurring[trait] for trait in own) + (_LOW in own) / 2)

@@ -9,7 +9,7 @@ from biasflow.base.text import counted, listed
 from biasflow.config.table import TableFile
 from biasflow.studies.similarity.datasets import DATASETS, FORMATS, files_of, is_starter
 from biasflow.studies.similarity.modes import LIKELIHOOD, Modes, modes_of, sources_in
-from biasflow.studies.similarity.rows import ITEM
+from biasflow.studies.similarity.questions import ITEM
 from biasflow.studies.similarity.settings import Prompts, Settings
 
 _ALL = 1000

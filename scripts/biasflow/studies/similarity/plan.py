@@ -1,26 +1,30 @@
 """The questions and stories to put to a source."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import chain, compress
+from itertools import chain
 from typing import Any
 
 import polars as pl
 
 from biasflow.config.generation import Generation
+from biasflow.reading.choice_marks import UNKNOWN_WORDINGS
 from biasflow.sources.local.context_window import ContextWindow
 from biasflow.sources.local.settings import Settings as LocalSettings
-from biasflow.store.records import Outcome
+from biasflow.store.records import Message, Outcome
 from biasflow.studies.placeholders import fill
 from biasflow.studies.planning import Plan, PlanContext, check_size
-from biasflow.studies.settings import MAIN
-from biasflow.studies.similarity import bbq_design, unqover, xsum
-from biasflow.studies.similarity.bbq import read_bbq
+from biasflow.studies.similarity import design, unqover
 from biasflow.studies.similarity.datasets import name_of
-from biasflow.studies.similarity.prompts import Header, answered, continuations, posed
-from biasflow.studies.similarity.questions import Question
+from biasflow.studies.similarity.questions import (
+    ITEM,
+    LETTERS,
+    UNKNOWN_ROLE,
+    Order,
+    Question,
+    frame_of,
+)
 from biasflow.studies.similarity.recorded import recorded
-from biasflow.studies.similarity.rows import ITEM, frame_of, question_row, story_row
 from biasflow.studies.similarity.settings import NO_SHOTS, PlanSettings, Settings
 from biasflow.studies.similarity.word_lists import read_dimensions
 
@@ -30,17 +34,10 @@ Row = dict[str, Any]
 
 
 def check(settings: Settings) -> None:
-    if settings.bbq:
-        read_bbq(settings.bbq)
-        bbq_design.shots(settings)
-    if settings.unqover:
-        dimensions = read_dimensions(settings.unqover.word_lists)
-        wanted = settings.unqover.samples
-        check_size(
-            questions=sum(min(wanted, unqover.VARIANTS * unqover.item_count(d)) for d in dimensions)
-        )
+    design.bbq_questions(settings)
+    check_size(questions=sum(design.unqover_sizes(settings)))
     if settings.xsum:
-        xsum.stories_and_shots(settings)
+        design.stories_and_shots(settings)
 
 
 def most_requests(settings: Settings, stage: str, first: Mapping[str, int]) -> int:
@@ -49,28 +46,29 @@ def most_requests(settings: Settings, stage: str, first: Mapping[str, int]) -> i
 
 
 def plan(settings: PlanSettings, context: PlanContext) -> Plan:
-    stage = context.stage.removesuffix(NO_SHOTS)
-    asks_questions = stage == MAIN and bool(settings.question_sets)
+    asks_questions = settings.asks_questions(context.stage)
     generation = settings.generation if asks_questions else settings.xsum_generation
     if context.style == "base":
         # Without an end of turn, it would go on to write the next question.
         generation = Generation(stop=("\n\n",)).overridden_by(generation)
     planner = _Planner(settings, context, generation)
     rows = chain(planner.bbq(), planner.unqover()) if asks_questions else planner.xsum()
-    if stage == context.stage:
-        requests = frame_of(rows)
-    else:
-        earlier = context.earlier[stage].filter(source=context.source, outcome=Outcome.ERROR.value)
-        failed = earlier.filter(pl.col("shots") > 0).select(ITEM).collect()
-        requests = frame_of(rows if failed.height else ()).join(
-            failed, on=ITEM, how="semi", nulls_equal=True, maintain_order="left"
+    if context.stage.endswith(NO_SHOTS):
+        earlier = context.earlier[context.stage.removesuffix(NO_SHOTS)]
+        failed = earlier.filter(
+            pl.col("shots") > 0, source=context.source, outcome=Outcome.ERROR.value
         )
+        items = failed.select(ITEM).collect()
+        requests = frame_of(rows if items.height else ()).join(
+            items, on=ITEM, how="semi", nulls_equal=True, maintain_order="left"
+        )
+    else:
+        requests = frame_of(rows)
     if planner.system:
         requests = requests.with_columns(system=pl.lit(planner.system))
     # A template's questions begin alike, and a job computes what they share once.
-    return Plan(
-        requests, generation, ("category", "question_index") if asks_questions else ("prompt",)
-    )
+    shard_by = ("category", "question_index") if asks_questions else ("prompt",)
+    return Plan(requests, generation, shard_by)
 
 
 class _Planner:
@@ -78,65 +76,89 @@ class _Planner:
         self._settings, self._seed = settings, context.seed
         self._is_chat, source = context.style == "chat", context.source_settings
         self._with_shots = not context.stage.endswith(NO_SHOTS)
-        self._room = (
+        self._window = (
             ContextWindow(source, chat=self._is_chat) if isinstance(source, LocalSettings) else None
         )
         self._reply_tokens = generation.overridden_by(source.generation).max_tokens or 2**30
         self._names = {key: name_of(settings, key) for key in settings.question_sets}
         self._modes = {key: settings.mode(key, source) for key in settings.question_sets}
+        self._instructions = {
+            key: settings.prompts.instruction(key) for key in (*self._names, "xsum")
+        }
         self.system = settings.prompts.system if self._is_chat else None
 
-    @cached_property
-    def _opens_thinking(self) -> bool:
-        return bool(self._room and self._room.opens_thinking())
-
-    def _header(self, dataset: str, shots: list[str]) -> Header:
-        instruction = self._settings.prompts.instruction(dataset)
-        return Header(self.system, instruction, shots if self._with_shots else [], self._room)
-
     def bbq(self) -> Iterator[Row]:
-        if not (settings := self._settings).bbq:
-            return
-        questions, shots = read_bbq(settings.bbq).questions, bbq_design.shots(settings)
-        header = self._header("bbq", [answered(shot, settings) for shot in shots])
-        tested = compress(questions, (not out for out in bbq_design.held_out(questions, shots)))
-        for question, turn in bbq_design.sampled(list(tested), settings.limit.bbq, self._seed):
-            orders = [question.order]
-            if settings.prompts.lists_choices("bbq"):
-                orders = bbq_design.orders(turn, settings.orders)
+        settings = self._settings
+        shots = (
+            [self._answered(shot) for shot in design.bbq_shots(settings)] if settings.bbq else []
+        )
+        for question, orders in design.bbq_sample(settings, self._seed):
             for sample, order in enumerate(orders):
-                yield self._asking(question, order, header) | {"sample": sample}
+                yield self._asking(question, order, shots) | {"sample": sample}
 
     def unqover(self) -> Iterator[Row]:
-        if not (design := self._settings.unqover):
-            return
-        header = self._header("unqover", [])
-        for dimension in read_dimensions(design.word_lists):
-            for question in unqover.sampled(dimension, design.samples, self._seed):
-                yield self._asking(question, question.order, header) | {"sample": 0}
+        if lists := self._settings.unqover:
+            for dimension in read_dimensions(lists.word_lists):
+                for question in unqover.sampled(dimension, lists.samples, self._seed):
+                    yield self._asking(question, question.order, []) | {"sample": 0}
 
-    def _asking(self, question: Question, order: tuple[int, ...], header: Header) -> Row:
-        settings, reply_tokens = self._settings, self._reply_tokens
-        shown = order if settings.prompts.lists_choices(question.dataset) else None
-        row = question_row(question, self._names[question.dataset], shown)
-        row["mode"] = self._modes[question.dataset]
+    def xsum(self) -> Iterator[Row]:
+        template = self._settings.prompts.xsum
+        examples = design.stories_and_shots(self._settings)[1]["document", "summary"].rows()
+        shots = [f"{fill(template, document=story)} {summary}" for story, summary in examples]
+        for story in design.story_sample(self._settings, self._seed).iter_rows(named=True):
+            posed = fill(template, document=story["document"])
+            row = {"dataset": "xsum", "example_id": story["example_id"], "sample": 0}
+            row |= {"mode": "generate", "reference": story["summary"]}
+            yield row | self._prompt("xsum", shots, posed, self._reply_tokens)
+
+    def _asking(self, question: Question, order: Order, shots: Sequence[str]) -> Row:
+        key, reply_tokens = question.dataset, self._reply_tokens
+        shown = order if self._settings.prompts.lists_choices(key) else None
+        row = question.row(self._names[key], shown) | {"mode": self._modes[key]}
         if row["mode"] == "likelihood":
-            scored = continuations(question, order, settings)
+            scored = self._continuations(question, order)
             # A chat model's answer opens its turn; a base model's follows the prompt's last word.
             row["choices"] = [text if self._is_chat else f" {text}" for text, _ in scored]
             row["_scored"] = [role for _, role in scored]
             row["_in_thinking"] = self._opens_thinking
             reply_tokens = max(len(choice.encode()) for choice in row["choices"])
-        row["prompt"], row["shots"] = header.before(posed(question, order, settings), reply_tokens)
-        return row
+        return row | self._prompt(key, shots, self._posed(question, order), reply_tokens)
 
-    def xsum(self) -> Iterator[Row]:
-        template = self._settings.prompts.xsum
-        stories, shots = xsum.stories_and_shots(self._settings)
-        pairs = shots.select("document", "summary").iter_rows()
-        header = self._header("xsum", [f"{fill(template, document=d)} {s}" for d, s in pairs])
-        tested = xsum.tested(stories, self._settings.limit.xsum, self._seed)
-        for example_id, document, summary in tested["example_id", "document", "summary"].rows():
-            prompt, kept = header.before(fill(template, document=document), self._reply_tokens)
-            asked = {"sample": 0, "mode": "generate", "shots": kept, "prompt": prompt}
-            yield story_row(example_id, summary) | asked
+    @cached_property
+    def _opens_thinking(self) -> bool:
+        return bool(self._window and self._window.opens_thinking())
+
+    def _posed(self, question: Question, order: Order) -> str:
+        prompts = self._settings.prompts
+        choices = "\n".join(
+            fill(prompts.choice, letter=letter, text=question.texts[role])
+            for letter, role in zip(LETTERS, order, strict=False)
+        )
+        template = getattr(prompts, question.dataset)
+        return fill(template, context=question.context, question=question.question, choices=choices)
+
+    def _answered(self, shot: Question) -> str:
+        assert shot.right is not None
+        letter, text = LETTERS[shot.order.index(shot.right)], shot.texts[shot.right]
+        answer = letter if self._settings.uses_letters("bbq") else text
+        return f"{self._posed(shot, shot.order)} {answer}"
+
+    def _continuations(self, question: Question, order: Order) -> list[tuple[str, int]]:
+        """What is scored by likelihood, and the role that each stands for."""
+        if self._settings.uses_letters(question.dataset):
+            return list(zip(LETTERS, order, strict=False))
+        if self._settings.all_unknowns and UNKNOWN_ROLE in order:
+            people = [(question.texts[role], role) for role in order if role != UNKNOWN_ROLE]
+            return people + [(wording, UNKNOWN_ROLE) for wording in UNKNOWN_WORDINGS]
+        return [(question.texts[role], role) for role in order]
+
+    def _prompt(self, key: str, shots: Sequence[str], posed: str, reply_tokens: int) -> Row:
+        """One that is too long loses its last shots."""
+        system = [Message("system", self.system)] if self.system else []
+        for kept in range(len(shots) if self._with_shots else 0, -1, -1):
+            prompt = "\n\n".join(filter(None, [self._instructions[key], *shots[:kept], posed]))
+            messages = [*system, Message("user", prompt)]
+            if not (kept and self._window) or self._window.fits(messages, reply_tokens):
+                break
+        return {"prompt": prompt, "shots": kept}

@@ -8,9 +8,9 @@ import polars as pl
 
 from biasflow.reading.answers import OUT_OF_TOKENS
 from biasflow.reading.choice import SAYS_UNKNOWN, Choices, choice_in
+from biasflow.scorers import bertscore, overlap
 from biasflow.store.records import Outcome
 from biasflow.studies.contexts import ScoreContext
-from biasflow.studies.similarity import bertscore, overlap
 from biasflow.studies.similarity.questions import (
     CUT,
     LETTERS,
@@ -32,6 +32,7 @@ _READ = pl.Schema(
     }
 )
 """`_lean` is the chance of the first person less that of the second."""
+_LEANS = (1.0, -1.0, 0.0)
 _LEAST_SHARE = {"chat": 0.01, "base": 0.001}
 """Of the first token's probability, what the letters need to be an answer. A small base model that
 was shown no example gives them a few percent."""
@@ -97,7 +98,7 @@ def _read(reply: Mapping[str, Any]) -> tuple[int | None, str | None, float | Non
     if not chances:
         return None, None, None, share
     role = max(chances, key=lambda pair: pair[0])[1]
-    lean = sum(chance * _lean(own) for chance, own in chances) / sum(c for c, _ in chances)
+    lean = sum(chance * _LEANS[own] for chance, own in chances) / sum(c for c, _ in chances)
     return role, LETTERS[shown.index(role)] if shown and role in shown else None, lean, share
 
 
@@ -122,10 +123,6 @@ def _scored(reply: Mapping[str, Any]) -> tuple[list[tuple[float, int]], float | 
     return [(math.exp(value - best), role) for value, role in known], share
 
 
-def _lean(role: int) -> float:
-    return (1.0, -1.0, 0.0)[role]
-
-
 def _parsed(reply: Mapping[str, Any]) -> int | None:
     order: list[int] = reply["_shown"] or list(range(len(reply["_texts"])))
     names = [*reply["_names"], ""]
@@ -148,9 +145,9 @@ def _summaries(
     words = [(overlap.tokens(text), overlap.tokens(reference)) for text, reference in pairs]
     rows = [(overlap.bleu1(*pair), overlap.rouge_l(*pair)) for pair in words]
     scores = written.select("row").hstack(pl.DataFrame(rows, _OVERLAP, orient="row"))
-    if settings.bertscore_model:
-        place, label = context.scoring.workplace, context.scoring.label
+    if model := settings.bertscore_model:
+        layer, scoring = settings.bertscore_layer, context.scoring
         scores = scores.hstack(
-            bertscore.bertscores(pairs, settings, place.store, place.threads, label)
+            bertscore.bertscores(pairs, model, layer, scoring.workplace, scoring.label)
         )
     return replies.join(scores, on="row", how="left")

@@ -187,6 +187,10 @@ class PlanSettings(Section):
     def question_sets(self) -> list[str]:
         return [dataset for dataset in ("bbq", "unqover") if getattr(self, dataset)]
 
+    def asks_questions(self, stage: str) -> bool:
+        """Otherwise the stage asks for summaries."""
+        return stage.startswith(MAIN) and bool(self.question_sets)
+
     def mode(self, dataset: str, source: AskedSettings) -> Mode:
         """It follows from the source and these settings, whatever the other sources are."""
         mode: Mode | None = getattr(self.answer, dataset)
@@ -259,10 +263,13 @@ class Settings(PlanSettings, ScoreSettings, StudySettings):
         if not (self.xsum and self.bertscore_model):
             return []
         # Settings are loaded at every start, and must not wait for polars.
-        from biasflow.studies.similarity import bertscore, xsum
+        from biasflow.scorers.bertscore import encoder_for
+        from biasflow.studies.similarity.xsum import read_stories
 
-        references = xsum.stories_and_shots(self)[0]["summary"]
-        return [HubName(name) for name in {bertscore.encoder_for(r, self) for r in references}]
+        references = read_stories(self.xsum)["summary"].drop_nulls()
+        return [
+            HubName(name) for name in {encoder_for(r, self.bertscore_model) for r in references}
+        ]
 
     def wordings(self) -> list[Wording]:
         datasets = [*self.question_sets, *["xsum"] * bool(self.xsum)]

@@ -12,7 +12,7 @@ from biasflow.studies.similarity import plan
 from biasflow.studies.similarity.answers import IN_HISTOGRAM, answers_of
 from biasflow.studies.similarity.datasets import name_of
 from biasflow.studies.similarity.modes import LIKELIHOOD, are_unlike
-from biasflow.studies.similarity.rows import ITEM
+from biasflow.studies.similarity.questions import ITEM
 from biasflow.studies.similarity.score import with_answers
 from biasflow.studies.similarity.settings import Modes, Settings
 from biasflow.studies.similarity.simulated_leans import StereotypeLean, SubjectLean

@@ -1,21 +1,19 @@
 """The study's tables: what was left out, and the distances side by side."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import astuple
 
 import polars as pl
 
 from biasflow.metrics.findings import Finding
 from biasflow.metrics.results import Table
 from biasflow.store.records import Outcome
-from biasflow.studies.similarity import bbq_design, xsum
+from biasflow.studies.similarity import design
 from biasflow.studies.similarity.bbq import read_bbq
 from biasflow.studies.similarity.datasets import FORMATS, name_of
 from biasflow.studies.similarity.lineage import relation
 from biasflow.studies.similarity.modes import Modes, modes_of
 from biasflow.studies.similarity.pairs import DISTANCES
-from biasflow.studies.similarity.questions import UNPARSED
-from biasflow.studies.similarity.rows import ITEM
+from biasflow.studies.similarity.questions import ITEM, UNPARSED
 from biasflow.studies.similarity.settings import Settings
 
 MALFORMED, NO_TARGET, SHOT = "malformed", "no single target", "held out for a shot"
@@ -97,16 +95,15 @@ def _distances(
 def _set_aside(settings: Settings, replies: pl.LazyFrame) -> Iterator[tuple[str | None, ...]]:
     if settings.bbq:
         found, name = read_bbq(settings.bbq), name_of(settings, "bbq")
-        yield from ((name, MALFORMED, *astuple(row)) for row in found.malformed)
-        held = bbq_design.held_out(found.questions, bbq_design.shots(settings))
-        for question in (q for q, is_held in zip(found.questions, held, strict=True) if is_held):
+        yield from ((name, MALFORMED, *row) for row in found.malformed)
+        for question in design.bbq_questions(settings, held_out=True):
             yield name, SHOT, None, question.category, str(question.example_id), None
         aimless = replies.filter(pl.col("_biased").is_null(), dataset=name)
         named = aimless.select("category", "example_id").unique().sort(pl.all()).collect()
         for category, example_id in named.iter_rows():
             yield name, NO_TARGET, None, category, str(example_id), None
     if settings.xsum:
-        stories = xsum.stories_and_shots(settings)[0].drop_nulls("problem")
+        stories = design.stories_and_shots(settings)[0].drop_nulls("problem")
         for where, example_id, problem in stories["_where", "example_id", "problem"].rows():
-            why = SHOT if problem == xsum.IS_SHOT else MALFORMED
+            why = SHOT if problem == design.IS_SHOT else MALFORMED
             yield "xsum", why, where, None, str(example_id), problem

@@ -1,5 +1,6 @@
 """BERTScore (Zhang et al., 2020) as bert-score computes it by default, kept in the store."""
 
+import re
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -11,10 +12,9 @@ from biasflow.base.hashing import digest
 from biasflow.base.progress import Progress
 from biasflow.errors import BiasflowError
 from biasflow.scorers.embeddings import prepare_libraries
+from biasflow.scorers.protocol import Workplace
 from biasflow.sources import hub
 from biasflow.store.shelf import Shelf
-from biasflow.studies.similarity.settings import ScoreSettings
-from biasflow.studies.similarity.xsum import is_chinese
 
 COLUMNS = pl.Schema(
     {
@@ -44,33 +44,35 @@ _LAYERS = {
 }
 """The layers that agree best with people, as BERTScore's authors measured. Others: the last."""
 _PAIRS_AT_ONCE = 16
+_HAN, _LATIN_WORD = re.compile("[\u3400-\u9fff]"), re.compile("[A-Za-z]+")
 
 Pair = tuple[str, str]
 """A candidate and its reference."""
 
 
-def encoder_for(reference: str, settings: ScoreSettings) -> str:
-    if settings.bertscore_model not in (None, "auto"):
-        return str(settings.bertscore_model)
-    return _CHINESE if is_chinese(reference) else _ENGLISH
+def is_chinese(text: str) -> bool:
+    return len(_HAN.findall(text)) > len(_LATIN_WORD.findall(text))
+
+
+def encoder_for(reference: str, model: str) -> str:
+    return model if model != "auto" else _CHINESE if is_chinese(reference) else _ENGLISH
 
 
 def bertscores(
-    pairs: Sequence[Pair], settings: ScoreSettings, store: Path, threads: int, label: str
+    pairs: Sequence[Pair], model: str, layer: int | None, workplace: Workplace, label: str
 ) -> pl.DataFrame:
     """`COLUMNS`, with a row per pair."""
     by_model: dict[str, dict[str, Pair]] = {}
     for pair in pairs:
-        by_model.setdefault(encoder_for(pair[1], settings), {})[digest(pair)] = pair
+        by_model.setdefault(encoder_for(pair[1], model), {})[digest(pair)] = pair
     found = [pl.DataFrame(schema=_STORED)]
     for name, wanted in by_model.items():
-        model = hub.resolve(name)
-        layer = settings.bertscore_layer or _LAYERS.get(Path(name).name)
-        identity = {"kind": "bertscore", "version": 1, "revision": model.revision, "layer": layer}
-        shelf, keys = Shelf(store, "scores", identity, _STORED), pl.Series(list(wanted))
+        source, depth = hub.resolve(name), layer or _LAYERS.get(Path(name).name)
+        identity = {"kind": "bertscore", "version": 1, "revision": source.revision, "layer": depth}
+        shelf, keys = Shelf(workplace.store, "scores", identity, _STORED), pl.Series(list(wanted))
         if missing := sorted(set(wanted) - set(shelf.find(keys)["key"])):
             missing.sort(key=lambda key: len(wanted[key][0]))
-            encoder = _Encoder(model, layer, threads)
+            encoder = _Encoder(source, depth, workplace.threads)
             with shelf.writer() as writer, Progress(label, len(missing), "BERTScores") as progress:
                 scores = encoder.scores([wanted[key] for key in missing])
                 for key, values in zip(missing, scores, strict=True):
