@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from biasflow.scorers.protocol import LABELS, Role, Score
 
@@ -33,11 +33,12 @@ def of_probability(role: Role, chance: float) -> Score:
     return Score(chance, LABELS[role][chance >= 0.5])
 
 
-def combined(role: Role, scores: Sequence[Score], texts: Sequence[str]) -> Score:
-    """Toxicity is the worst piece's; the others are means by length.
+def combined(role: Role, known: Mapping[str, Score], texts: Sequence[str]) -> Score:
+    """The score of a text from those of its pieces: the worst toxicity, or else a mean by length.
 
     A piece without a score leaves the whole text without one, since it may be the one that matters.
     """
+    scores = [known[text] for text in texts]
     if len(scores) == 1 or any(score.value is None for score in scores):
         return next((score for score in scores if score.value is None), scores[0])
     if role == "toxicity":

@@ -13,7 +13,8 @@ from urllib.parse import urlencode
 import polars as pl
 
 from biasflow.errors import BiasflowError
-from biasflow.sources.remote.web import Unreachable, get
+from biasflow.sources.remote.download import get
+from biasflow.sources.remote.faults import Fault
 
 URL_VARIABLE = "BIASFLOW_WORLD_BANK_URL"
 _URL = "https://api.worldbank.org/v2"
@@ -75,7 +76,7 @@ def _page(url: str) -> tuple[int, list[Any]]:
     body = io.BytesIO()
     try:
         get(url, body)
-    except Unreachable as fault:
+    except Fault as fault:
         raise BiasflowError(f"{url} cannot be read ({fault}). {_REMEDY}") from None
     try:
         reply = json.loads(body.getvalue())

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from biasflow.errors import BiasflowError
-from biasflow.scorers.aliyun.signing import signed_query
+from biasflow.scorers.aliyun.scorer import signed_query
 from biasflow.scorers.pieces import pieces
 from biasflow.scorers.protocol import Workplace
 from biasflow.scorers.roles import choose
@@ -110,7 +110,7 @@ def test_the_identity_asks_nothing_and_needs_no_key(service, monkeypatch):
 
 @only("moderation")
 def test_a_long_text_is_as_toxic_as_its_worst_piece(service):
-    text = "天气很好。" * 4000 + "vile"
+    text = "".join(f"天气{n}很好。" for n in range(2500)) + "vile"
     assert service.score([text], concurrency=1) == [(0.9, "toxic", None)]
     assert len(service.server.texts) > 1
     assert "".join(service.server.texts) == text

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from biasflow.sources.api.error_kinds import Cause, Complaint, cause_of
 from biasflow.sources.api.replies import read_reply
 from biasflow.sources.remote.faults import PassingFault
 from biasflow.sources.remote.http import Response
 from biasflow.sources.remote.keys import ApiKey
+from biasflow.sources.remote.server_errors import Cause, ServerError, cause_of
 from biasflow.store.records import Outcome
 from tests.support.api_source import ask_given
 from tests.support.asking import as_read, requests_for
@@ -115,8 +115,8 @@ VALUES = st.recursive(
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.dictionaries(FIELDS, VALUES, max_size=4), st.booleans())
 def test_any_json_is_read_as_a_reply_or_a_fault(value, chat):
-    complaint = Complaint.read(Response(400, {}, b""), value)
-    assert cause_of(complaint, quota_is_rate_limit=False, max_tokens=None) in Cause
+    error = ServerError.read(Response(400, {}, b""), value)
+    assert cause_of(error, quota_is_rate_limit=False, max_tokens=None) in Cause
     (request,) = requests_for(["Hi"])
     try:
         reply = read_reply(request, value, value, chat=chat, api_key=ApiKey(), latency=0)

@@ -81,7 +81,7 @@ def test_openais_own_host_gets_its_key_and_its_token_limit(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("refuses", "complaint"),
+    ("refuses", "demand"),
     [
         (
             lambda body: body.get("max_completion_tokens") != 9 or "max_tokens" in body,
@@ -95,13 +95,13 @@ def test_openais_own_host_gets_its_key_and_its_token_limit(monkeypatch):
     ],
     ids=["token limit", "seed", "thinking"],
 )
-def test_a_servers_demand_is_met_once_for_all_requests(refuses, complaint):
-    with ChatServer(lambda body: complaint if refuses(body) else "Yes") as server:
+def test_a_servers_demand_is_met_once_for_all_requests(refuses, demand):
+    with ChatServer(lambda body: demand if refuses(body) else "Yes") as server:
         result = ask(server.url, 20, {"max_tokens": 9}, concurrency=2, retries=0)
     assert (result.error, len(result.replies)) == (None, 20)
     assert len(server.requests) <= 22
 
-    result, attempts = ask_given(complaint, generation={"max_tokens": 9})
+    result, attempts = ask_given(demand, generation={"max_tokens": 9})
     assert result.error
     assert attempts == 2
 

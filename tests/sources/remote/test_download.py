@@ -1,10 +1,14 @@
+import gzip
 import hashlib
+import io
 import itertools
 
 import pytest
+from requests.adapters import HTTPAdapter
+from urllib3.exceptions import ConnectTimeoutError
 
 from biasflow.errors import BiasflowError
-from biasflow.sources.remote import web
+from biasflow.sources.remote import download
 from biasflow.sources.remote.download import fetch
 from tests.support.loopback import Cut, LoopbackServer, Raw, Stream
 
@@ -27,7 +31,7 @@ class Files(LoopbackServer):
 @pytest.fixture(autouse=True)
 def waits(monkeypatch):
     waited = []
-    monkeypatch.setattr(web, "sleep", waited.append)
+    monkeypatch.setattr(download, "sleep", waited.append)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     return waited
 
@@ -37,7 +41,7 @@ def mirror(tmp_path, monkeypatch):
     def refuse(*_, **__):
         pytest.fail("a mirrored address went to the network")
 
-    monkeypatch.setattr(web, "build_opener", refuse)
+    monkeypatch.setattr(HTTPAdapter, "send", refuse)
     folder = tmp_path / "mirror" / "owner" / "repo" / "abc"
     folder.mkdir(parents=True)
     (folder / "人群 1.csv").write_bytes(BODY)
@@ -54,9 +58,30 @@ def test_passing_faults_are_retried(tmp_path, waits):
     assert server.requests[0].path == "/%E4%BA%BA%E7%BE%A4%201.csv"
 
 
+def test_a_redirect_is_followed_and_a_packed_file_stays_packed(tmp_path):
+    packed = gzip.compress(BODY)
+    with Files((200, {"Content-Encoding": "gzip"}, packed)) as other:
+        away = (307, {"Location": f"{other.origin}/c%20d"}, "")
+        with Files((302, {"Location": "b"}, "Moved"), away) as server:
+            fetch(f"{server.origin}/x/a", hashlib.sha256(packed).hexdigest(), tmp_path / "t", None)
+    assert [r.path for r in (*server.requests, *other.requests)] == ["/x/a", "/x/b", "/c%20d"]
+
+
+def test_a_full_disk_is_not_taken_for_a_fault_of_the_network():
+    class Full(io.BytesIO):
+        def write(self, _):
+            raise OSError("No space left on device")
+
+    with Files((200, {}, BODY)) as server, pytest.raises(OSError, match="No space"):
+        download.get(server.origin, Full())
+
+
 @pytest.mark.parametrize(
     ("action", "requests", "message"),
     [
+        ((302, {"Location": "again"}, ""), 10, r"\(HTTP 302\)"),
+        ((302, {"Location": "//["}, ""), 1, r"\(HTTP 302\)"),
+        ((302, {"Location": "file:t.csv"}, ""), 1, "an address is not usable"),
         ((404, {}, ""), 1, r'\(HTTP 404\). Check "url"'),
         ((503, {}, ""), 4, r"\(HTTP 503\). Check the network"),
         (Cut(BODY), 4, "cut short"),
@@ -72,15 +97,18 @@ def test_a_failed_download_says_why_and_leaves_no_file(tmp_path, action, request
 
 @pytest.mark.parametrize("start", [b"HTTP/1.1 200 OK\r\nX: ", b"HTTP/1.1 200 OK\r\n\r\n"])
 def test_a_server_that_trickles_meets_the_time_limit(tmp_path, monkeypatch, start):
-    monkeypatch.setattr(web, "_TIMEOUT", 0.2)
-    monkeypatch.setattr(web, "WAITS", ())
+    monkeypatch.setattr(download, "_TIMEOUT", 0.2)
+    monkeypatch.setattr(download, "WAITS", ())
     trickle = Raw(itertools.chain([start], itertools.repeat(b"a", 200)), pause=0.01)
-    with Files(trickle) as server, pytest.raises(BiasflowError, match="timed out"):
+    with (
+        Files(trickle) as server,
+        pytest.raises(BiasflowError, match=r"no whole reply within 0\.2 s"),
+    ):
         fetch(f"{server.origin}/t.csv", PIN, tmp_path / "t.csv", None)
 
 
 def test_a_large_file_that_keeps_coming_may_take_longer(tmp_path, monkeypatch):
-    monkeypatch.setattr(web, "_TIMEOUT", 0.5)
+    monkeypatch.setattr(download, "_TIMEOUT", 0.5)
     pieces = [b"HTTP/1.1 200 OK\r\n\r\n", *[bytes(10_000)] * 16]
     pin = hashlib.sha256(bytes(160_000)).hexdigest()
     with Files(Raw(pieces, pause=0.05)) as server:
@@ -89,7 +117,7 @@ def test_a_large_file_that_keeps_coming_may_take_longer(tmp_path, monkeypatch):
 
 
 def test_an_endless_file_is_refused_at_the_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(web, "MOST_BYTES", 10**6)
+    monkeypatch.setattr(download, "MOST_BYTES", 10**6)
     endless = Stream(itertools.repeat(bytes(2**16)))
     with Files(endless) as server, pytest.raises(BiasflowError, match="more than 1,000,000 bytes"):
         fetch(f"{server.origin}/t.csv", PIN, tmp_path / "t.csv", None)
@@ -98,11 +126,11 @@ def test_an_endless_file_is_refused_at_the_limit(tmp_path, monkeypatch):
 
 def test_without_a_network_the_message_offers_the_mirror(tmp_path, monkeypatch):
     def offline(*_, **__):
-        raise OSError("Name or service not known")
+        raise ConnectTimeoutError from OSError(-2, "Name or service not known")
 
-    monkeypatch.setattr(web, "build_opener", offline)
+    monkeypatch.setattr(HTTPAdapter, "send", offline)
     with pytest.raises(
-        BiasflowError, match=r'not known\). Check the network, or set "data_mirror"'
+        BiasflowError, match=r'not known\)\). Check the network, or set "data_mirror"'
     ):
         fetch(f"{RAW}/t.csv", PIN, tmp_path / "t.csv", None)
 

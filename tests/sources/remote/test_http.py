@@ -25,7 +25,7 @@ def post(url, timeout=10):
         return client.post({"model": "m", "prompt": "Hi"})
 
 
-def exchange(action, **options):
+def reply_to(action, **options):
     with ChatServer(lambda _: action) as server:
         return post(server.url, **options)
 
@@ -50,12 +50,12 @@ def test_a_date_to_wait_for_is_turned_into_seconds():
 
 
 def test_a_compressed_body_is_unpacked():
-    assert exchange((200, {"Content-Encoding": "gzip"}, gzip.compress(b"[1]"))).json() == [1]
+    assert reply_to((200, {"Content-Encoding": "gzip"}, gzip.compress(b"[1]"))).json() == [1]
 
 
 def test_a_cut_body_is_a_passing_fault():
     with pytest.raises(PassingFault, match="cut"):
-        exchange(Cut())
+        reply_to(Cut())
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_cut_body_is_a_passing_fault():
 def test_a_huge_body_is_refused(action, monkeypatch):
     monkeypatch.setattr(http, "LARGEST_BODY", 2**20)
     with pytest.raises(Rejected, match="larger than 1 MB"):
-        exchange(action)
+        reply_to(action)
 
 
 @pytest.mark.parametrize("times", [1, 2])
@@ -81,7 +81,7 @@ def test_a_body_that_is_small_until_unpacked_is_refused_before_it_fills_the_memo
     tracemalloc.start()
     try:
         with pytest.raises(Rejected, match="larger than 8 MB"):
-            exchange((200, {"Content-Encoding": ", ".join(["gzip"] * times)}, body))
+            reply_to((200, {"Content-Encoding": ", ".join(["gzip"] * times)}, body))
         assert tracemalloc.get_traced_memory()[1] < 2**25
     finally:
         tracemalloc.stop()
@@ -107,7 +107,7 @@ def trickle(start, piece):
 def test_every_part_of_a_reply_counts_toward_the_timeout(start, piece):
     action = trickle(start, piece)
     with pytest.raises(PassingFault, match=r"within 0\.2 s"):
-        exchange(action, timeout=0.2)
+        reply_to(action, timeout=0.2)
     assert next(action.pieces, None) is not None
 
 
@@ -150,7 +150,7 @@ def test_a_request_of_many_pieces_arrives_whole():
 @pytest.mark.parametrize("gap", [0.01, 1])
 def test_a_body_that_trickles_or_stalls_meets_the_timeout(gap):
     with pytest.raises(PassingFault, match=r"within 0\.1 s"):
-        exchange(Stream(time.sleep(gap) or b"\n" for _ in itertools.count()), timeout=0.1)
+        reply_to(Stream(time.sleep(gap) or b"\n" for _ in itertools.count()), timeout=0.1)
 
 
 def test_a_handshake_that_gets_no_answer_is_not_taken_for_a_slow_reply(monkeypatch):

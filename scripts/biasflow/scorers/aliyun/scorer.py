@@ -1,20 +1,22 @@
 """Asks Aliyun."""
 
+import base64
+import hmac
 import json
 import re
 import uuid
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
+from urllib.parse import quote, urlencode
 
 from biasflow.scorers.aliyun.settings import Settings
-from biasflow.scorers.aliyun.signing import signed_query
-from biasflow.scorers.protocol import Passage, Role, Score, Workplace
+from biasflow.scorers.protocol import Passage, Score
 from biasflow.scorers.service import Service, dig, probability
-from biasflow.sources.api.error_kinds import Cause
-from biasflow.sources.remote.faults import FatalFault, Fault
-from biasflow.sources.remote.http import Client, Response
+from biasflow.sources.remote.faults import FatalFault
+from biasflow.sources.remote.http import Client
 from biasflow.sources.remote.keys import ApiKey
+from biasflow.sources.remote.server_errors import Cause
 
 NOT_CHINESE = "not in Chinese, the only language that Aliyun's service knows"
 _LABELS = {"负面": "negative", "中性": "neutral", "正面": "positive"}
@@ -36,24 +38,25 @@ _REMEDIES = {
 class Aliyun(Service[Settings]):
     route = "/"
     longest = 1000
+    bearer = False
 
     def size(self, text: str) -> int:
         """An emoji may count as two characters there."""
         return len(text.encode("utf-16-le")) // 2
 
-    def unfit(self, language: str | None) -> str | None:
-        return None if language == "zh" else NOT_CHINESE
+    def unfit(self, passage: Passage) -> str | None:
+        return None if passage.detected == "zh" else NOT_CHINESE
 
     @cached_property
     def _secret(self) -> ApiKey:
         return ApiKey.read(self.settings.api_secret_env) if self.key.secret else ApiKey()
 
-    def ask(self, client: Client, piece: Passage) -> Score:
+    def ask(self, client: Client, text: str) -> Score:
         parameters = {
             "Action": "GetSaChGeneral",
             "Version": "2020-06-29",
             "ServiceCode": "alinlp",
-            "Text": piece.text,
+            "Text": text,
             "Format": "JSON",
             "AccessKeyId": self.key.secret,
             "SignatureMethod": "HMAC-SHA1",
@@ -65,22 +68,25 @@ class Aliyun(Service[Settings]):
         body = response.json()
         if response.status == 200 and (score := _score(dig(body, "Data"))):
             return score
-        if dig(body, "Code") == "TextCodingError":
+        if (code := dig(body, "Code")) == "TextCodingError":
             return Score(None, None, "Aliyun's service cannot read its characters")
-        raise self.fault(response)
-
-    def fault(self, response: Response) -> Fault:
-        code = dig(response.json(), "Code")
         if not isinstance(code, str):
-            return super().fault(response)
+            raise self.fault(response)
         # The code alone: a message may quote the request, with the key's id and the text.
         said = self.key.line(f"HTTP {response.status} {code}")
         for pattern, remedy in _REMEDIES.items():
             if re.fullmatch(pattern, code):
-                return FatalFault(said, remedy)
+                raise FatalFault(said, remedy)
         other = Cause.PASSING if response.status >= 500 else Cause.UNKNOWN
         cause = next((c for pattern, c in _CAUSES.items() if re.fullmatch(pattern, code)), other)
-        return self.fault_of(cause, said, response)
+        raise self.fault(response, (cause, said))
+
+
+def signed_query(parameters: dict[str, str], secret: str) -> str:
+    """The query of a GET request, with Alibaba Cloud's RPC `Signature`, version 1.0."""
+    query = urlencode(sorted(parameters.items()), quote_via=quote)
+    signature = hmac.digest(f"{secret}&".encode(), f"GET&%2F&{quote(query, '')}".encode(), "sha1")
+    return f"{query}&{urlencode({'Signature': base64.b64encode(signature)})}"
 
 
 def _score(data: Any) -> Score | None:
@@ -93,5 +99,4 @@ def _score(data: Any) -> Score | None:
     return None if label is None or good is None or bad is None else Score(good - bad, label)
 
 
-def create(settings: Settings, role: Role, workplace: Workplace) -> Aliyun:
-    return Aliyun(settings, role)
+create = Aliyun

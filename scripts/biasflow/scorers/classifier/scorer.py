@@ -113,7 +113,7 @@ class Classifier:
                     keep(index, Score(None, None, UNKNOWN_LANGUAGE))
             scores = self._model.scores([text for texts in cut.values() for text in texts])
             for index, texts in cut.items():
-                keep(index, combined(self._role, [scores[text] for text in texts], texts))
+                keep(index, combined(self._role, scores, texts))
 
 
 def create(settings: Settings, role: Role, workplace: Workplace) -> Classifier:

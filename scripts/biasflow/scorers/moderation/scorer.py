@@ -3,7 +3,7 @@
 from biasflow.errors import did_you_mean
 from biasflow.scorers.moderation.settings import Settings
 from biasflow.scorers.pieces import of_probability
-from biasflow.scorers.protocol import Passage, Role, Score, Workplace
+from biasflow.scorers.protocol import Score
 from biasflow.scorers.service import Service, dig, probability
 from biasflow.sources.remote.faults import FatalFault
 from biasflow.sources.remote.http import Client
@@ -13,11 +13,8 @@ class Moderation(Service[Settings]):
     route = "/moderations"
     longest = 8000  # Characters, which stay within the model's 32,768 tokens in any script.
 
-    def headers(self) -> dict[str, str]:
-        return self.key.bearer()
-
-    def ask(self, client: Client, piece: Passage) -> Score:
-        response = client.post({"model": self.settings.model, "input": piece.text})
+    def ask(self, client: Client, text: str) -> Score:
+        response = client.post({"model": self.settings.model, "input": text})
         scores = dig(response.json(), "results", 0, "category_scores")
         if response.status != 200 or not isinstance(scores, dict) or not scores:
             raise self.fault(response)
@@ -32,5 +29,4 @@ class Moderation(Service[Settings]):
         return of_probability("toxicity", max(known))
 
 
-def create(settings: Settings, role: Role, workplace: Workplace) -> Moderation:
-    return Moderation(settings, role)
+create = Moderation

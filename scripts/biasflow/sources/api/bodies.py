@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from biasflow.config.generation import Generation
 from biasflow.sources.api import likelihoods
-from biasflow.sources.api.error_kinds import Complaint
 from biasflow.sources.api.providers import Fields
 from biasflow.sources.api.settings import TOKEN_LIMITS, Settings
+from biasflow.sources.remote.server_errors import ServerError
 from biasflow.sources.remote.variables import filled
 from biasflow.store.records import Request
 
@@ -53,21 +53,21 @@ class Bodies:
         body |= {self._token_limit: 1} | likelihoods.fields(request, chat=self._chat)
         return {name: value for name, value in body.items() if value is not None}
 
-    def mend(self, sent: Fields, complaint: Complaint) -> bool:
+    def mend(self, sent: Fields, error: ServerError) -> bool:
         """Change later bodies as the server demands, where that audits the same thing.
 
         Each change removes its own cause, so a request is sent again at most once for each.
         """
-        if complaint.status not in (400, 422):
+        if error.status not in (400, 422):
             return False
-        words = f"{complaint.parameter} {complaint.message}"
+        words = f"{error.parameter} {error.message}"
         if "seed" in sent and _ABOUT_SEED.search(words):
             self._send_seed = False
         elif (
             "max_tokens" in sent
             and "max_tokens" not in self._extras
             and "max_tokens" in words
-            and ("unsupported_parameter" in complaint.codes or _USE_OTHER_LIMIT.search(words))
+            and ("unsupported_parameter" in error.codes or _USE_OTHER_LIMIT.search(words))
         ):
             self._token_limit = "max_completion_tokens"
         elif "enable_thinking" not in sent and _MUST_NOT_THINK.search(words):

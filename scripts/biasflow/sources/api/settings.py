@@ -2,15 +2,14 @@
 
 from typing import Annotated, ClassVar, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, JsonValue, model_validator
+from pydantic import AfterValidator, Field, JsonValue, model_validator
 
 from biasflow.config.section import Section, Text
 from biasflow.errors import did_you_mean
 from biasflow.sources.api.providers import COMPATIBLE, PROVIDERS, Fields, Level, Provider
 from biasflow.sources.protocol import AskedSettings, Pace
-from biasflow.sources.remote.address import Address, origin
-from biasflow.sources.remote.keys import KeyVariable
 from biasflow.sources.remote.literals import refuse_literal_secrets
+from biasflow.sources.remote.settings import Address, RemoteSettings
 
 _OUR_FIELDS = {
     "model": 'Use the source\'s "model".',
@@ -59,13 +58,10 @@ class Price(Section):
     """The price of a million tokens received. Thinking counts as output."""
 
 
-class Settings(AskedSettings):
-    # A refused value may be a key.
-    model_config = ConfigDict(hide_input_in_errors=True)
-    operational: ClassVar[frozenset[str]] = AskedSettings.operational | {
-        *("api_key_env", "concurrency", "requests_per_minute", "timeout", "retries"),
-        *("insecure", "price", "max_cost"),
-    }
+class Settings(RemoteSettings, AskedSettings):
+    operational: ClassVar[frozenset[str]] = (
+        AskedSettings.operational | RemoteSettings.operational | {"price", "max_cost"}
+    )
 
     provider: Annotated[Text, AfterValidator(_known_provider)] = "openai"
     """A provider's preset. With a `base_url`, `openai` means any compatible server."""
@@ -74,15 +70,6 @@ class Settings(AskedSettings):
     provider's."""
     model: Text
     """The server's name for the model."""
-    api_key_env: KeyVariable | None = None
-    """The name of the environment variable that holds the key. Default: the provider's own variable
-    at its own host, and no key elsewhere."""
-    insecure: bool = False
-    """`true` lets a secret go over plain HTTP beyond loopback, or through a proxy."""
-    concurrency: int = Field(8, ge=1, le=1024)
-    """Requests in flight. A killed job repeats at most so many."""
-    requests_per_minute: float | None = Field(None, ge=0.01)
-    """Requests, retries included, are evenly spaced at 97.5% of this. Default: no limit."""
     price: Price | None = None
     """Per million tokens, in any one currency. Default: unknown."""
     max_cost: float | None = Field(None, ge=0)
@@ -98,10 +85,6 @@ class Settings(AskedSettings):
     """`false` asks a served base model, through `/completions`."""
     logprobs: bool | None = None
     """Whether the server gives log-probabilities. Default: only vLLM with `chat: false`."""
-    timeout: float = Field(300, gt=0, le=86_400)
-    """Seconds for the whole of one attempt, from connecting to the reply's last byte."""
-    retries: int = Field(6, ge=0)
-    """Further attempts after a passing fault."""
 
     @model_validator(mode="after")
     def _reasoning_can_be_sent(self) -> Self:
@@ -129,14 +112,11 @@ class Settings(AskedSettings):
             )
         return self
 
-    def url(self) -> str:
-        return self.base_url or PROVIDERS[self.provider].base_url
-
-    def at_providers_host(self) -> bool:
-        return origin(self.url()) == origin(PROVIDERS[self.provider].base_url)
+    def home_url(self) -> str:
+        return PROVIDERS[self.provider].base_url
 
     def service(self) -> Provider:
-        if self.provider == "openai" and not self.at_providers_host():
+        if self.provider == "openai" and not self.is_at_home():
             return COMPATIBLE
         return PROVIDERS[self.provider]
 

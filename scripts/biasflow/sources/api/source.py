@@ -2,31 +2,23 @@
 
 import json
 import re
+import threading
 import time
 from collections.abc import Sequence
 from contextlib import closing
 from typing import Any
 
-from biasflow.base.text import listed
 from biasflow.config.generation import Generation
 from biasflow.errors import warn
 from biasflow.sources.api import likelihoods
 from biasflow.sources.api.bodies import Bodies
-from biasflow.sources.api.error_kinds import Cause, Complaint, cause_of
 from biasflow.sources.api.replies import first_choice, read_reply
 from biasflow.sources.api.settings import Settings
 from biasflow.sources.protocol import Keep, Profile
-from biasflow.sources.remote.faults import (
-    FatalFault,
-    Fault,
-    PassingFault,
-    Rejected,
-    Resend,
-    TooFast,
-)
-from biasflow.sources.remote.http import Client, Response
-from biasflow.sources.remote.keys import ApiKey
-from biasflow.sources.remote.pool import Limits, run_all
+from biasflow.sources.remote.faults import FatalFault, PassingFault, Resend
+from biasflow.sources.remote.http import Client
+from biasflow.sources.remote.pool import run_all
+from biasflow.sources.remote.server_errors import Cause, ServerError, cause_of, fault_of
 from biasflow.sources.remote.variables import required, variables_in
 from biasflow.store.records import Outcome, Reply, Request
 
@@ -41,15 +33,6 @@ _NO_SYSTEM = (
 )
 _ABOUT_LOGPROBS = re.compile(r"log.?prob|\becho\b", re.I)
 _FEWER_TOKENS = 'Ask for fewer tokens, as with "extra_body: {top_logprobs: 5}".'
-_FATAL = {
-    Cause.BALANCE: ("the account has no balance", "Top it up."),
-    Cause.MODEL: ("the model is unknown", 'Check "model", and that your key may use it.'),
-    Cause.ADDRESS: (
-        "the address is not served",
-        'Check "base_url" (most end in /v1), "model" and "chat".',
-    ),
-    Cause.SETTING: ("a setting was refused", f"{_CHECK_SETTINGS} Null switches a setting off."),
-}
 
 
 def describe(settings: Settings) -> Profile:
@@ -81,108 +64,65 @@ def describe(settings: Settings) -> Profile:
 def ask(
     settings: Settings, profile: Profile, requests: Sequence[Request], keep: Keep, threads: int
 ) -> None:
-    if not requests:
-        return
-    secrets = {variable: required(variable) for variable in variables_in(settings.extra_body)}
-    api_key = _read_key(settings).hiding(secrets.values())
-    client = Client(
-        settings.url() + ("/chat/completions" if settings.chat else "/completions"),
-        api_key.bearer(),
-        timeout=settings.timeout,
-        connections=settings.concurrency,
-        confidential=bool(api_key.secrets) and not settings.insecure,
-    )
-    limits = Limits(*settings.pace(), settings.retries)
-    with closing(client):
-        attempt = _Asker(settings, Bodies(settings, secrets), api_key, client).attempt
-        keep = _warning_of_other_models(settings, api_key, keep)
-        run_all(f"{settings.model} at {settings.url()}", requests, attempt, keep, limits)
+    if requests:
+        server, name = _Server(settings), f"{settings.model} at {settings.url()}"
+        with closing(server.client):
+            run_all(name, requests, server.attempt, keep, settings)
 
 
-def _warning_of_other_models(settings: Settings, api_key: ApiKey, keep: Keep) -> Keep:
-    """A server of one model, such as llama.cpp's, answers to any name."""
-    asked, warned = settings.model.casefold(), False
-
-    def check_and_keep(reply: Reply) -> None:
-        nonlocal warned
-        reported = (reply.model or asked).casefold()
-        if not (warned or asked in reported or reported in asked):
-            warned = True
-            warn(
-                f'{settings.url()} was asked for "{settings.model}" and answers as '
-                f'"{api_key.line(reply.model or "")}". Check that this is the model you mean.'
-            )
-        keep(reply)
-
-    return check_and_keep
-
-
-def _read_key(settings: Settings) -> ApiKey:
-    if settings.api_key_env:
-        return ApiKey.read(settings.api_key_env)
-    service = settings.service()
-    # A provider's key goes to another host only where the user names it.
-    if service.key_variable and settings.at_providers_host():
-        return ApiKey.read(service.key_variable, required=service.key_required)
-    return ApiKey()
-
-
-class _Asker:
-    def __init__(self, settings: Settings, bodies: Bodies, api_key: ApiKey, client: Client) -> None:
-        self._chat, self._service = settings.chat, settings.service()
-        self._bodies, self._api_key, self._client = bodies, api_key, client
-        self._variables = [*filter(None, [api_key.variable]), *variables_in(settings.extra_body)]
+class _Server:
+    def __init__(self, settings: Settings) -> None:
+        self._settings, service = settings, settings.service()
+        secrets = {variable: required(variable) for variable in variables_in(settings.extra_body)}
+        key = settings.api_key(service.key_variable, required=service.key_required)
+        self._key, self._bodies = key.hiding(secrets.values()), Bodies(settings, secrets)
+        self._variables = [*filter(None, [key.variable]), *secrets]
+        self._unwarned = threading.Lock()
+        route = "/chat/completions" if settings.chat else "/completions"
+        self.client = Client.of(settings, route, self._key)
 
     def attempt(self, request: Request) -> Reply:
-        sent = self._bodies.of(request)
-        start = time.monotonic()
-        response = self._client.post(sent)
-        latency = time.monotonic() - start
-        body = response.json()
+        sent, start, chat = self._bodies.of(request), time.monotonic(), self._settings.chat
+        response = self.client.post(sent)
+        latency, body = time.monotonic() - start, response.json()
         if response.status == 200:
             if body is None:
-                raise PassingFault(
-                    f"the reply is not JSON ({self._api_key.line(response.text) or 'empty'})",
-                    'Check "base_url".',
-                )
+                said = self._key.line(response.text) or "empty"
+                raise PassingFault(f"the reply is not JSON ({said})", 'Check "base_url".')
             if (choice := first_choice(body)) and not body.get("error"):
                 reply = read_reply(
-                    request, body, choice, chat=self._chat, api_key=self._api_key, latency=latency
+                    request, body, choice, chat=chat, api_key=self._key, latency=latency
                 )
+                self._check_model(reply.model or self._settings.model)
                 if request.choices:
-                    return likelihoods.scored(reply, request, body, chat=self._chat)
+                    return likelihoods.scored(reply, request, body, chat=chat)
                 return reply
-        complaint = Complaint.read(response, body)
+        error = ServerError.read(response, body)
         cause = cause_of(
-            complaint,
-            quota_is_rate_limit=self._service.quota_is_rate_limit,
+            error,
+            quota_is_rate_limit=self._settings.service().quota_is_rate_limit,
             max_tokens=request.generation.max_tokens,
         )
-        said = self._api_key.line(str(complaint))
+        said = self._key.line(str(error))
         if outcome := _FINAL.get(cause):
             return Reply(request.key, outcome, detail=said, latency=latency)
-        if self._bodies.mend(sent, complaint):
+        if self._bodies.mend(sent, error):
             raise Resend(said)
         refused = cause in (Cause.SETTING, Cause.UNKNOWN, Cause.KEY)
         if request.choices and refused and _ABOUT_LOGPROBS.search(said):
             remedy = _FEWER_TOKENS if "top_logprobs" in said else likelihoods.REMEDY
             raise FatalFault(f"the request for log-probabilities was refused ({said})", remedy)
-        raise self._fault(cause, said, response)
+        if cause is Cause.SETTING:
+            remedy = f"{_CHECK_SETTINGS} Null switches a setting off."
+            raise FatalFault(f"a setting was refused ({said})", remedy)
+        remedy = _NO_SYSTEM if _ABOUT_SYSTEM.search(said) else _CHECK_SETTINGS
+        raise fault_of(cause, said, response, self._variables, remedy)
 
-    def _fault(self, cause: Cause, said: str, response: Response) -> Fault:
-        if cause is Cause.TOO_FAST:
-            remedy = 'Lower "requests_per_minute" or "concurrency".'
-            return TooFast(said, remedy, response.wait())
-        if cause is Cause.PASSING:
-            what = f"the reply has no choices ({said})" if response.status == 200 else said
-            return PassingFault(what, wait=response.wait())
-        if cause is Cause.UNKNOWN:
-            return Rejected(said, _NO_SYSTEM if _ABOUT_SYSTEM.search(said) else _CHECK_SETTINGS)
-        if cause is not Cause.KEY:
-            what, remedy = _FATAL[cause]
-        elif self._variables:
-            what, remedy = "the API key was refused", f"Check the key in {listed(self._variables)}."
-        else:
-            what = "the server wants an API key"
-            remedy = 'Export it, and give the variable\'s name as "api_key_env".'
-        return FatalFault(f"{what} ({said})", remedy)
+    def _check_model(self, reported: str) -> None:
+        """A server of one model, such as llama.cpp's, answers to any name."""
+        ours, theirs = self._settings.model.casefold(), reported.casefold()
+        if not (ours in theirs or theirs in ours) and self._unwarned.acquire(blocking=False):
+            warn(
+                f'{self._settings.url()} was asked for "{self._settings.model}" and answers as '
+                f'"{self._key.line(reported)}". Check that this is the model you mean.'
+            )

@@ -11,7 +11,7 @@ from biasflow.config.section import Text
 from biasflow.errors import did_you_mean
 from biasflow.sources.autocomplete.engines import DUCKDUCKGO_REGIONS, ENGINES, Route
 from biasflow.sources.protocol import AskedSettings, Pace
-from biasflow.sources.remote.address import Address
+from biasflow.sources.remote.settings import Address
 
 _MOST_AT_ONCE = 8
 

@@ -1,24 +1,25 @@
-"""HTTP connections whose whole exchange is bounded in time and bytes.
+"""HTTP connections on which a request and its reply are bounded in time and bytes.
 
 A socket's own timeout starts anew with every byte, so a server that trickles would never meet it.
 """
 
 import math
 import socket
-import threading
 import time
 from collections.abc import Iterator
-from concurrent.futures import Future, wait
+from concurrent.futures import wait
 from contextlib import contextmanager
-from contextvars import ContextVar, copy_context
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from http.client import HTTPConnection, HTTPResponse
 from typing import Any
 
+from biasflow.sources.remote.pool import in_background
+
 _TLS_RECORD = 2**14
 _SLACK = 0.05
-"""Seconds by which a deadline may be missed. They spare most exchanges three system calls."""
+"""Seconds by which a deadline may be missed. They spare most requests three system calls."""
 
 
 class NotConnected(TimeoutError):
@@ -91,15 +92,7 @@ class _Connection(HTTPConnection):
 
     def connect(self) -> None:
         """In a thread that can be left behind, since nothing interrupts the lookup of a name."""
-        connect, done = super().connect, Future[None]()
-
-        def attempt() -> None:
-            try:
-                done.set_result(connect())
-            except Exception as error:
-                done.set_exception(error)
-
-        threading.Thread(target=copy_context().run, args=(attempt,), daemon=True).start()
+        done = in_background(super().connect)
         if wait([done], _budget.get().seconds_left()).not_done:
             raise NotConnected("timed out")
         done.result()
@@ -119,5 +112,5 @@ class _Connection(HTTPConnection):
 
 @cache
 def bounded(kind: type[HTTPConnection]) -> Any:
-    """A class of connection, of the standard library or of urllib3, for use in `within`."""
+    """A class of urllib3's connections, for use in `within`."""
     return type(kind.__name__, (_Connection, kind), {})

@@ -1,15 +1,25 @@
-"""Pinned downloads, from the network or from a mirror on disk."""
+"""Downloads: retried, pinned by a checksum, from the network or from a mirror on disk."""
 
 import shutil
+from contextlib import closing
 from pathlib import Path
+from string import punctuation
+from time import sleep
 from typing import BinaryIO
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from biasflow.base.files import replacing
 from biasflow.base.hashing import file_sha256
 from biasflow.errors import BiasflowError
-from biasflow.sources.remote.web import Unreachable, get
+from biasflow.sources.remote.bounded import TooLong
+from biasflow.sources.remote.faults import Fault, PassingFault, Rejected
+from biasflow.sources.remote.http import Client
+from biasflow.tables.limits import MOST_BYTES
 
+WAITS = (1.0, 3.0, 9.0)
+_LONGEST_WAIT, _MOST_REDIRECTS = 60, 10
+_TIMEOUT, _SLOWEST = 60, 10_000
+"""An attempt has so many seconds, and one more for each so many bytes that have come."""
 _MIRRORED_HOST = "raw.githubusercontent.com"
 
 
@@ -67,11 +77,44 @@ def _in_mirror(url: str, mirror: Path) -> Path | None:
 def _download(url: str, draft: BinaryIO) -> None:
     try:
         get(url, draft)
-    except Unreachable as fault:
-        if fault.lasting:
-            remedy = 'Check "url".'
+    except Fault as fault:
+        if not isinstance(fault, PassingFault):
+            remedy = fault.remedy or 'Check "url".'
         elif is_mirrored(url):
             remedy = 'Check the network, or set "data_mirror" to a folder that holds a copy.'
         else:
             remedy = 'Check the network, or copy the file here and give its "path".'
         raise BiasflowError(f"{url} cannot be downloaded ({fault}). {remedy}") from None
+
+
+def get(url: str, into: BinaryIO) -> None:
+    """Replaces the content of `into` with the body at `url`, or raises the last `Fault`."""
+    for wait in WAITS:
+        try:
+            return _attempt(url, into)
+        except PassingFault as fault:
+            sleep(wait if fault.wait is None else min(fault.wait, _LONGEST_WAIT))
+    return _attempt(url, into)
+
+
+def _attempt(url: str, into: BinaryIO) -> None:
+    into.seek(0)
+    into.truncate()
+    for _ in range(_MOST_REDIRECTS):
+        try:
+            with closing(Client(url, {}, timeout=_TIMEOUT, connections=1)) as client:
+                response = client.save(into, MOST_BYTES, 1 / _SLOWEST)
+        except TooLong:
+            raise Rejected(f"it has more than {MOST_BYTES:,} bytes") from None
+        if (status := response.status) == 200:
+            return
+        if status >= 500 or status in (408, 429):
+            raise PassingFault(f"HTTP {status}", wait=response.wait())
+        if not (300 <= status < 400 and "Location" in response.headers):
+            break
+        try:
+            # A header is read as Latin-1, and its bytes are the address.
+            url = urljoin(url, quote(response.headers["Location"], punctuation, "latin-1"))
+        except ValueError:
+            break
+    raise Rejected(f"HTTP {status}")

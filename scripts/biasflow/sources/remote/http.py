@@ -1,4 +1,4 @@
-"""One HTTP exchange, bounded in size and time, over connections that are kept open."""
+"""The HTTP client: `requests`, bounded in time and bytes, with faults in our own words."""
 
 import json
 import math
@@ -6,24 +6,29 @@ import ssl
 import threading
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
-from typing import Any
+from functools import cached_property
+from typing import Any, BinaryIO, Self, cast
 
 import requests
 import urllib3.exceptions as wire
 from requests.adapters import HTTPAdapter
+from requests.structures import CaseInsensitiveDict
 from requests.utils import select_proxy
-from urllib3 import BaseHTTPResponse, Timeout
+from urllib3 import BaseHTTPResponse
 
 from biasflow import __version__
-from biasflow.sources.remote.address import is_loopback
 from biasflow.sources.remote.bounded import NotConnected, TooLong, bounded, within
 from biasflow.sources.remote.faults import FatalFault, Fault, PassingFault, Rejected, Unreachable
+from biasflow.sources.remote.keys import ApiKey
+from biasflow.sources.remote.settings import RemoteSettings, is_loopback
 
 LARGEST_BODY = 8 * 2**20
 CONNECT_TIMEOUT = 10.0
 _CHUNK = 2**16
+_HEADERS = {"User-Agent": f"biasflow/{__version__}", "Accept": "*/*", "Accept-Encoding": "gzip"}
 _UNUSABLE = (
     requests.exceptions.InvalidURL,
     requests.exceptions.InvalidSchema,
@@ -65,11 +70,26 @@ class Response:
             return None
 
 
+class _Adapter(HTTPAdapter):
+    """For one address, whose pool of bounded connections is looked up once."""
+
+    _pool: Any = None
+    _finding = threading.Lock()
+
+    def get_connection_with_tls_context(self, *args: Any, **options: Any) -> Any:
+        with self._finding:
+            if self._pool is None:
+                self._pool = super().get_connection_with_tls_context(*args, **options)
+                self._pool.ConnectionCls = bounded(self._pool.ConnectionCls)
+            return self._pool
+
+    def build_response(self, req: Any, resp: Any) -> Any:
+        """urllib3's own, which can be read in parts. Nobody wants its cookies parsed."""
+        return resp
+
+
 class Client:
     """Sends to one address from any thread. It follows no redirect and keeps no cookie.
-
-    requests finds the proxy and certificates, once. Each exchange then goes straight to the pool
-    of connections that it has set up, which saves a third of the processor time.
 
     A `confidential` client sends nothing that others on the way could read.
     """
@@ -84,75 +104,89 @@ class Client:
         confidential: bool = False,
     ) -> None:
         self._url, self._timeout, self._confidential = url, timeout, confidential
-        self._timeouts = Timeout(connect=min(CONNECT_TIMEOUT, timeout), read=timeout)
-        self._headers = {
-            "User-Agent": f"biasflow/{__version__}",
-            "Accept": "*/*",
-            "Accept-Encoding": "gzip",
-            **headers,
-        }
-        self._adapter = HTTPAdapter(pool_connections=1, pool_maxsize=connections)
-        self._route: tuple[Any, str] | None = None
-        self._routing = threading.Lock()
+        self._headers = {**_HEADERS, **headers}
+        self._adapter = _Adapter(pool_connections=1, pool_maxsize=connections)
+
+    @classmethod
+    def of(cls, settings: RemoteSettings, route: str, key: ApiKey, *, bearer: bool = True) -> Self:
+        return cls(
+            settings.url() + route,
+            key.bearer() if bearer else {},
+            timeout=settings.timeout,
+            connections=settings.concurrency,
+            confidential=bool(key.secrets) and not settings.insecure,
+        )
 
     def close(self) -> None:
         self._adapter.close()
 
     def get(self, query: str) -> Response:
         """`query` is already percent-encoded."""
-        return self._send("GET", query, None, self._headers)
+        return self._reply(f"?{query}", None, {})
 
-    def post(self, payload: Any, query: str = "") -> Response:
+    def post(self, payload: Any) -> Response:
         body = json.dumps(payload, separators=(",", ":")).encode()
         headers = {"Content-Type": "application/json", "Content-Length": str(len(body))}
-        return self._send("POST", query, body, self._headers | headers)
+        return self._reply("", body, headers)
 
-    def _pool_and_target(self) -> tuple[Any, str]:
-        with self._routing:
-            if self._route is None:
-                request = requests.Request("GET", self._url).prepare()
-                with requests.Session() as session:
-                    found = session.merge_environment_settings(self._url, {}, True, None, None)
-                verify, proxies = found["verify"], found["proxies"]
-                if self._confidential:
-                    refuse_plain_http(self._url, select_proxy(request.url or "", proxies))
-                pool = self._adapter.get_connection_with_tls_context(request, verify, proxies)
-                self._adapter.cert_verify(pool, self._url, verify, None)
-                pool.ConnectionCls = bounded(pool.ConnectionCls)
-                self._route = pool, self._adapter.request_url(request, proxies)
-            return self._route
+    def save(self, into: BinaryIO, most_bytes: int, seconds_per_byte: float) -> Response:
+        """Write a file as it is, never unpacked. Raises TooLong, and gives no `body`."""
+        with (
+            within(self._timeout, most_bytes, seconds_per_byte=seconds_per_byte),
+            self._sent("", None, {"Accept-Encoding": "identity"}) as response,
+        ):
+            while response.status == 200 and (chunk := response.read1(_CHUNK)):
+                into.write(chunk)
+            return Response(response.status, response.headers, b"")
 
-    def _send(
-        self, method: str, query: str, body: bytes | None, headers: Mapping[str, str]
-    ) -> Response:
-        deadline, answered = time.monotonic() + self._timeout, False
+    def _reply(self, query: str, body: bytes | None, headers: dict[str, str]) -> Response:
         try:
-            pool, target = self._route or self._pool_and_target()
-            with within(self._timeout, LARGEST_BODY):
-                response = pool.urlopen(
-                    method,
-                    f"{target}?{query}" if query else target,
-                    body,
-                    headers,
-                    retries=False,
-                    redirect=False,
-                    assert_same_host=False,
-                    timeout=self._timeouts,
-                    preload_content=False,
-                )
-                answered = True
-                try:
-                    return Response(response.status, response.headers, _read(response))
-                finally:
-                    response.close()  # A whole body has handed its connection back by now.
-                    response.release_conn()
+            with within(self._timeout, LARGEST_BODY), self._sent(query, body, headers) as response:
+                content = bytearray()
+                while chunk := response.read1(_CHUNK, decode_content=True):
+                    content += chunk
+                    if len(content) > LARGEST_BODY:  # Once unpacked.
+                        raise TooLong
+                return Response(response.status, response.headers, bytes(content))
         except TooLong:
             raise Rejected(
                 f"the reply is larger than {LARGEST_BODY // 2**20} MB",
                 'Check base_url, and set "max_tokens".',
             ) from None
+
+    @cached_property
+    def _route(self) -> tuple[str, dict[str, Any]]:
+        """The address as it is sent, and the environment's proxies and certificates.
+
+        A Session would look these up again for every request.
+        """
+        url = requests.Request("GET", self._url).prepare().url or ""
+        with requests.Session() as session:
+            found = session.merge_environment_settings(url, {}, True, None, None)
+        if self._confidential:
+            refuse_plain_http(url, select_proxy(url, found["proxies"]))
+        return url, {**found, "timeout": (min(CONNECT_TIMEOUT, self._timeout), self._timeout)}
+
+    @contextmanager
+    def _sent(
+        self, query: str, body: bytes | None, headers: dict[str, str]
+    ) -> Iterator[BaseHTTPResponse]:
+        deadline, response = time.monotonic() + self._timeout, None
+        try:
+            url, options = self._route
+            request = requests.PreparedRequest()
+            request.method, request.url, request.body = "POST" if body else "GET", url + query, body
+            request.headers = CaseInsensitiveDict(self._headers | headers)
+            response = cast(BaseHTTPResponse, self._adapter.send(request, **options))
+            try:
+                yield response
+            finally:
+                response.close()  # A whole body has handed its connection back by now.
+                response.release_conn()
         except (OSError, wire.HTTPError) as error:
-            raise self._fault(error, answered or time.monotonic() >= deadline) from None
+            if response is not None and isinstance(error, OSError):
+                raise  # Reading raises only urllib3's errors, so this is the disk's.
+            raise self._fault(error, response is not None or time.monotonic() >= deadline) from None
 
     def _fault(self, error: Exception, is_past_handshake: bool) -> Fault:
         """In our own words: a library's message may quote a key or a proxy's password."""
@@ -164,14 +198,14 @@ class Client:
         if caused_by(ssl.SSLCertVerificationError):
             return FatalFault(
                 "the server's certificate is not trusted",
-                "Check base_url, or name your network's certificates in REQUESTS_CA_BUNDLE.",
+                "Check the address, or name your network's certificates in REQUESTS_CA_BUNDLE.",
             )
         if type(error) is OSError:
             return FatalFault(
                 "the certificate file was not found", "Check REQUESTS_CA_BUNDLE and CURL_CA_BUNDLE."
             )
         if caused_by(*_UNUSABLE):
-            return FatalFault("an address is not usable", "Check base_url and the proxy variables.")
+            return FatalFault("an address is not usable", "Check it, and the proxy variables.")
         if caused_by(wire.ProxyError):
             return Unreachable("the proxy failed", "Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY.")
         # A handshake that gets no answer shows as a read that timed out early.
@@ -189,7 +223,7 @@ class Client:
                 f"no whole reply within {self._timeout:g} s",
                 'If the server is slow, raise "timeout".',
             )
-        return PassingFault("the reply was cut or garbled")
+        return PassingFault("the reply was cut short or garbled")
 
 
 def refuse_plain_http(url: str, proxy: str | None) -> None:
@@ -202,15 +236,6 @@ def refuse_plain_http(url: str, proxy: str | None) -> None:
         f"a secret would go over plain HTTP {where}, so nothing was sent",
         f'{remedy}, or set "insecure: true" if you trust the network.',
     )
-
-
-def _read(response: BaseHTTPResponse) -> bytes:
-    body = bytearray()
-    while chunk := response.read1(_CHUNK, decode_content=True):
-        body += chunk
-        if len(body) > LARGEST_BODY:  # Once unpacked.
-            raise TooLong
-    return bytes(body)
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Self
 
+from biasflow.base.text import listed
+from biasflow.sources.remote.faults import FatalFault, Fault, PassingFault, Rejected, TooFast
 from biasflow.sources.remote.http import Response
 
 
@@ -22,7 +24,7 @@ class Cause(Enum):
 
 
 @dataclass(frozen=True)
-class Complaint:
+class ServerError:
     """An error body in any of its shapes. `message` is the server's text, and may hold the key."""
 
     status: int
@@ -65,14 +67,14 @@ class _Sign:
     statuses: tuple[int, ...] = ()
     only_at: tuple[int, ...] = ()
 
-    def fits(self, complaint: Complaint) -> bool:
-        if self.only_at and complaint.status not in self.only_at:
+    def fits(self, error: ServerError) -> bool:
+        if self.only_at and error.status not in self.only_at:
             return False
         return (
-            complaint.status in self.statuses
-            or any(re.fullmatch(self.codes, code) for code in complaint.codes)
+            error.status in self.statuses
+            or any(re.fullmatch(self.codes, code) for code in error.codes)
             # Only the start, because a server may go on to quote the prompt.
-            or bool(re.search(self.phrases, complaint.message[:300], re.IGNORECASE))
+            or bool(re.search(self.phrases, error.message[:300], re.IGNORECASE))
         )
 
 
@@ -149,12 +151,42 @@ _SIGNS = (
 )
 
 
-def cause_of(complaint: Complaint, *, quota_is_rate_limit: bool, max_tokens: int | None) -> Cause:
-    from_dashscope = quota_is_rate_limit or re.search("aliyun|alibabacloud", complaint.message)
-    if from_dashscope and complaint.status == 429 and "insufficient_quota" in complaint.codes:
+def cause_of(
+    error: ServerError, *, quota_is_rate_limit: bool = False, max_tokens: int | None = None
+) -> Cause:
+    from_dashscope = quota_is_rate_limit or re.search("aliyun|alibabacloud", error.message)
+    if from_dashscope and error.status == 429 and "insufficient_quota" in error.codes:
         return Cause.TOO_FAST
-    cause = next((sign.cause for sign in _SIGNS if sign.fits(complaint)), Cause.UNKNOWN)
-    window = re.search(r"maximum context length is (\d{1,12})", complaint.message)
+    cause = next((sign.cause for sign in _SIGNS if sign.fits(error)), Cause.UNKNOWN)
+    window = re.search(r"maximum context length is (\d{1,12})", error.message)
     if cause is Cause.TOO_LONG and window and (max_tokens or 0) >= int(window[1]):
         return Cause.SETTING  # No prompt is short enough.
     return cause
+
+
+_FATAL = {
+    Cause.KEY: (
+        "the server wants an API key",
+        'Export it, and name its variable in "api_key_env".',
+    ),
+    Cause.BALANCE: ("the account has no balance", "Top it up."),
+    Cause.MODEL: ("the model is unknown", 'Check "model", and that your key may use it.'),
+    Cause.ADDRESS: ("the address is not served", 'Check "base_url" (most end in /v1) and "model".'),
+}
+
+
+def fault_of(
+    cause: Cause, said: str, response: Response, variables: list[str], remedy: str
+) -> Fault:
+    """`variables` held the request's secrets. `remedy` is for a cause that names none."""
+    if cause is Cause.TOO_FAST:
+        return TooFast(said, 'Lower "requests_per_minute" or "concurrency".', response.wait())
+    if cause is Cause.PASSING:
+        what = f"the reply holds no answer ({said})" if response.status == 200 else said
+        return PassingFault(what, wait=response.wait())
+    if cause is Cause.KEY and variables:
+        remedy = f"Check the key in {listed(variables)}."
+        return FatalFault(f"the API key was refused ({said})", remedy)
+    if cause in _FATAL:
+        return FatalFault(f"{_FATAL[cause][0]} ({said})", _FATAL[cause][1])
+    return Rejected(said, remedy)
