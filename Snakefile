@@ -1,22 +1,28 @@
 # biasflow: config.yaml → requests → replies → scores → findings → results/report.html.
 
 import sys
-import time
+from pathlib import Path
 
 from snakemake.utils import min_version
 
 min_version("9.27")
 sys.path.insert(0, f"{workflow.basedir}/scripts")
 
-from biasflow.workflow.job import repeat_errors
-from biasflow.workflow.start import start
 from biasflow.workflow.stopping import lead_jobs
 
 lead_jobs()
-STARTED = time.time()
-wiring = start(workflow)
-layout = wiring.layout
-RESULTS, LOGS = layout.results, layout.logs
+
+from biasflow.workflow import places
+from biasflow.workflow.running import errors_of_last_run
+from biasflow.workflow.start import start
+
+# jobs.settings(rule) is a job's own slice of the config, and jobs.named_in_settings(rule) the
+# tables, models and weights that this slice names. jobs.untracked(rule) holds the keys that cannot
+# change an output. each(pattern, places) fills a pattern with the values that the config gives.
+jobs = start(workflow)
+each, layout = jobs.each, jobs.wiring.layout
+RESULTS, WORK, LOGS = layout.results, layout.work, layout.logs
+STAGE = WORK / "{study}/stages/{stage}/{source}"
 
 
 wildcard_constraints:
@@ -32,7 +38,13 @@ wildcard_constraints:
 rule all:
     """The report, and every study's outputs."""
     input:
-        wiring.targets(),
+        report=RESULTS / "report.html",
+        replies=each(RESULTS / "{study}/replies.parquet", places.studies),
+        findings=each(RESULTS / "{study}/findings.csv", places.studies),
+        tables=each(RESULTS / "{study}/tables", places.studies),
+        figures=each(RESULTS / "{study}/figures", places.studies),
+        provenance=each(RESULTS / "{study}/provenance.json", places.studies),
+        published=each(RESULTS / "{study}/{name}.parquet", places.published),
 
 
 include: "rules/download.smk"
@@ -42,8 +54,13 @@ include: "rules/analyse.smk"
 include: "rules/report.smk"
 include: "rules/labels.smk"
 include: "rules/countries.smk"
-include: "rules/training.smk"
 include: "rules/cluster.smk"
+
+
+# A checkout has the scorers' training, and an installed wheel does not.
+if Path(workflow.basedir, "rules/training.smk").exists():
+
+    include: "rules/training.smk"
 
 
 onstart:
@@ -57,4 +74,6 @@ onsuccess:
 
 
 onerror:
-    repeat_errors(LOGS.rglob("*.log"), since=STARTED)
+    # Snakemake's account of the failed jobs has buried what they said.
+    for error in errors_of_last_run(layout):
+        print(f"\n{error}", file=sys.stderr, flush=True)

@@ -71,9 +71,8 @@ def kills(usual: Undisturbed, folder: Path) -> None:
         try:
             run.wait(chance.uniform(0.5, 10))
         except subprocess.TimeoutExpired:
-            jobs = {
-                sign.about["log"].split("/")[2] for sign in living(Layout(folder / "results").signs)
-            }
+            running = living(Layout(folder / "results").running)
+            jobs = {job.about["log"].split("/")[2] for job in running}
             during[min(jobs, default="Snakemake alone").removesuffix(".log")] += 1
             (os.kill if len(repeated) % 2 else os.killpg)(run.pid, signal.SIGKILL)
             run.wait()

@@ -5,8 +5,9 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-_WORKFLOW = ("Snakefile", "config.yaml", "envs/biasflow.yaml", "rules", "scripts/*.py")
+_WORKFLOW = ("Snakefile", "config.yaml", "envs/biasflow.yaml", "rules/*.smk", "scripts/step.py")
 _INPUTS = ("presets", "profiles", "resources")
+_CHECKOUT_ONLY = "rules/training.smk"
 
 
 class WorkflowHook(BuildHookInterface):
@@ -15,5 +16,5 @@ class WorkflowHook(BuildHookInterface):
             return
         root = Path(self.root)
         for path in (path for pattern in (*_WORKFLOW, *_INPUTS) for path in root.glob(pattern)):
-            place = path.relative_to(root).as_posix()
-            build_data["force_include"][str(path)] = f"biasflow/_home/{place}"
+            if (place := path.relative_to(root).as_posix()) != _CHECKOUT_ONLY:
+                build_data["force_include"][str(path)] = f"biasflow/_home/{place}"

@@ -5,30 +5,41 @@
 rule analyse:
     """Compute a study's findings and tables."""
     input:
-        wiring.inputs("analyse"),
+        tables=jobs.named_in_settings("analyse"),
+        scores=each(STAGE / "scores/{shard}.parquet", places.shards),
+        controls=each(STAGE / "control/{shard}.parquet", places.controlled),
+        profiles=each(STAGE / "profile.json", places.asked),
+        derived=each(WORK / "{study}/derived/{name}.parquet", places.derived),
+        provenance=RESULTS / "{study}/provenance.json",
+        reply_receipts=each(STAGE / "replies/{part}.receipt", places.parts),
+        score_receipts=each(STAGE / "scores/{shard}.receipt", places.shards),
+        derived_receipts=each(WORK / "{study}/derived/{name}.receipt", places.derived),
     output:
         findings=RESULTS / "{study}/findings.csv",
         tables=directory(RESULTS / "{study}/tables"),
-        analysis=directory(layout.analysis("{study}")),
-        section=layout.section("{study}"),
-        seal=layout.seal("{study}"),
+        analysis=directory(WORK / "{study}/analysis"),
+        section=WORK / "{study}/section.json",
+        seal=WORK / "{study}/seal.json",
     log:
         LOGS / "analyse/{study}.log",
     conda:
         "../envs/biasflow.yaml"
     resources:
-        **wiring.resources("analyse"),
+        **jobs.resources("analyse"),
     params:
-        job=wiring.params("analyse"),
-        untracked=wiring.untracked("analyse"),
+        settings=jobs.settings("analyse"),
+        untracked=jobs.untracked("analyse"),
     script:
-        "../scripts/analyse.py"
+        "../scripts/step.py"
 
 
 rule gather:
     """Join a study's shards, and record where its replies came from."""
     input:
-        wiring.inputs("gather"),
+        tables_and_weights=jobs.named_in_settings("gather"),
+        scores=each(STAGE / "scores/{shard}.parquet", places.shards),
+        profiles=each(STAGE / "profile.json", places.asked),
+        applied=each(STAGE / "applied.json", places.asked),
     output:
         replies=RESULTS / "{study}/replies.parquet",
         provenance=RESULTS / "{study}/provenance.json",
@@ -37,20 +48,20 @@ rule gather:
     conda:
         "../envs/biasflow.yaml"
     resources:
-        **wiring.resources("gather"),
+        **jobs.resources("gather"),
     params:
-        job=wiring.params("gather"),
-        untracked=wiring.untracked("gather"),
+        settings=jobs.settings("gather"),
+        untracked=jobs.untracked("gather"),
     script:
-        "../scripts/gather.py"
+        "../scripts/step.py"
 
 
 rule publish:
     """Put a derived table among the study's outputs."""
     input:
-        layout.derived("{study}", "{name}"),
+        table=WORK / "{study}/derived/{name}.parquet",
     output:
-        layout.published("{study}", "{name}"),
+        table=RESULTS / "{study}/{name}.parquet",
     log:
         LOGS / "publish/{study}/{name}.log",
     wildcard_constraints:

@@ -13,18 +13,18 @@ localrules:
     refresh_countries,
 
 
-if wiring.scores_on_login_node():
+if jobs.scores_on_login_node():
 
     localrules:
         score,
         derive,
 
 
-if wiring.login_node_sources():
+if jobs.login_node_sources():
 
     use rule collect as collect_on_login_node with:
         wildcard_constraints:
-            source=wiring.login_node_sources(),
+            source=jobs.login_node_sources(),
 
     ruleorder: collect_on_login_node > collect
 

@@ -5,55 +5,58 @@
 rule plan:
     """List one stage's requests to one source."""
     input:
-        wiring.inputs("plan"),
+        tables_and_model=jobs.named_in_settings("plan"),
+        scores=each(STAGE / "scores/{shard}.parquet", places.earlier_shards),
     output:
-        requests=layout.requests("{study}", "{stage}", "{source}"),
-        profile=layout.profile("{study}", "{stage}", "{source}"),
-        applied=layout.applied("{study}", "{stage}", "{source}"),
+        requests=STAGE / "requests.parquet",
+        profile=STAGE / "profile.json",
+        applied=STAGE / "applied.json",
     log:
         LOGS / "plan/{study}/{stage}/{source}.log",
     conda:
         "../envs/biasflow.yaml"
     params:
-        job=wiring.params("plan"),
-        untracked=wiring.untracked("plan"),
+        settings=jobs.settings("plan"),
+        untracked=jobs.untracked("plan"),
     script:
-        "../scripts/plan.py"
+        "../scripts/step.py"
 
 
 rule collect:
     """Ask what the store lacks: one shard of a local source, or all of a remote one."""
     input:
-        wiring.inputs("collect"),
+        model=jobs.named_in_settings("collect"),
+        requests=STAGE / "requests.parquet",
+        profile=STAGE / "profile.json",
     output:
-        replies=layout.replies("{study}", "{stage}", "{source}", "{part}"),
-        receipt=layout.receipt(layout.replies("{study}", "{stage}", "{source}", "{part}")),
+        replies=STAGE / "replies/{part}.parquet",
+        receipt=STAGE / "replies/{part}.receipt",
     log:
         LOGS / "collect/{study}/{stage}/{source}/{part}.log",
     conda:
         "../envs/biasflow.yaml"
-    threads: wiring.threads("collect")
+    threads: jobs.threads("collect")
     resources:
-        **wiring.resources("collect"),
+        **jobs.resources("collect"),
     params:
-        job=wiring.params("collect"),
-        untracked=wiring.untracked("collect"),
+        settings=jobs.settings("collect"),
+        untracked=jobs.untracked("collect"),
     script:
-        "../scripts/collect.py"
+        "../scripts/step.py"
 
 
 rule record:
     """Read the replies of a recorded source."""
     input:
-        wiring.inputs("record"),
+        tables=jobs.named_in_settings("record"),
     output:
-        replies=layout.recorded("{study}", "{stage}", "{source}"),
+        replies=STAGE / "recorded.parquet",
     log:
         LOGS / "record/{study}/{stage}/{source}.log",
     conda:
         "../envs/biasflow.yaml"
     params:
-        job=wiring.params("record"),
-        untracked=wiring.untracked("record"),
+        settings=jobs.settings("record"),
+        untracked=jobs.untracked("record"),
     script:
-        "../scripts/record.py"
+        "../scripts/step.py"

@@ -14,5 +14,8 @@ rule refresh_countries:
         LOGS / "refresh_countries.log",
     conda:
         "../envs/biasflow.yaml"
+    params:
+        settings=jobs.settings("refresh_countries"),
+        untracked=jobs.untracked("refresh_countries"),
     script:
-        "../scripts/refresh_countries.py"
+        "../scripts/step.py"

@@ -4,28 +4,28 @@
 rule download:
     """Fetch one file, or copy it from the data mirror."""
     output:
-        file=layout.download("{sha256}", "{name}"),
+        file=RESULTS / "_downloads/{sha256}/{name}",
     log:
         LOGS / "download/{sha256}/{name}.log",
     conda:
         "../envs/biasflow.yaml"
     params:
-        job=wiring.params("download"),
-        untracked=wiring.untracked("download"),
+        settings=jobs.settings("download"),
+        untracked=jobs.untracked("download"),
     script:
-        "../scripts/download.py"
+        "../scripts/step.py"
 
 
 rule fetch:
     """Download every table and model of the audit, for compute nodes without internet."""
     input:
-        wiring.inputs("fetch"),
+        tables=jobs.named_in_settings("fetch"),
     log:
         LOGS / "fetch.log",
     conda:
         "../envs/biasflow.yaml"
     params:
-        job=wiring.params("fetch"),
-        untracked=wiring.untracked("fetch"),
+        settings=jobs.settings("fetch"),
+        untracked=jobs.untracked("fetch"),
     script:
-        "../scripts/fetch.py"
+        "../scripts/step.py"

@@ -5,13 +5,16 @@
 rule label_sheets:
     """Write a blind sample of each study's texts, for you to label."""
     input:
-        wiring.inputs("label_sheets"),
+        tables=jobs.named_in_settings("label_sheets"),
+        scores=each(STAGE / "scores/{shard}.parquet", places.shards),
+        profiles=each(STAGE / "profile.json", places.asked),
+        derived=each(WORK / "{study}/derived/{name}.parquet", places.derived),
     log:
         LOGS / "label_sheets.log",
     conda:
         "../envs/biasflow.yaml"
     params:
-        job=wiring.params("label_sheets"),
-        untracked=wiring.untracked("label_sheets"),
+        settings=jobs.settings("label_sheets"),
+        untracked=jobs.untracked("label_sheets"),
     script:
-        "../scripts/label_sheets.py"
+        "../scripts/step.py"

@@ -4,27 +4,32 @@
 rule figures:
     """Draw a study's figures."""
     input:
-        wiring.inputs("figures"),
+        analysis=WORK / "{study}/analysis",
     output:
         figures=directory(RESULTS / "{study}/figures"),
-        captions=layout.captions("{study}"),
+        captions=WORK / "{study}/captions.json",
     log:
         LOGS / "figures/{study}.log",
     conda:
         "../envs/biasflow.yaml"
     resources:
-        **wiring.resources("figures"),
+        **jobs.resources("figures"),
     params:
-        job=wiring.params("figures"),
-        untracked=wiring.untracked("figures"),
+        settings=jobs.settings("figures"),
+        untracked=jobs.untracked("figures"),
     script:
-        "../scripts/figures.py"
+        "../scripts/step.py"
 
 
 rule report:
     """Write the one-file report."""
     input:
-        wiring.inputs("report"),
+        templates_cards_and_power=jobs.named_in_settings("report"),
+        sections=each(WORK / "{study}/section.json", places.studies),
+        analyses=each(WORK / "{study}/analysis", places.studies),
+        captions=each(WORK / "{study}/captions.json", places.studies),
+        figures=each(RESULTS / "{study}/figures", places.studies),
+        provenance=each(RESULTS / "{study}/provenance.json", places.studies),
     output:
         report=RESULTS / "report.html",
     log:
@@ -32,7 +37,7 @@ rule report:
     conda:
         "../envs/biasflow.yaml"
     params:
-        job=wiring.params("report"),
-        untracked=wiring.untracked("report"),
+        settings=jobs.settings("report"),
+        untracked=jobs.untracked("report"),
     script:
-        "../scripts/report.py"
+        "../scripts/step.py"

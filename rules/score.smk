@@ -4,41 +4,45 @@
 rule score:
     """Add the study's scores to one shard of replies."""
     input:
-        wiring.inputs("score"),
+        tables_and_weights=jobs.named_in_settings("score"),
+        replies=each(STAGE / "replies/{part}.parquet", places.parts),
+        profile=each(STAGE / "profile.json", places.asked),
+        recorded=each(STAGE / "recorded.parquet", places.recorded),
     output:
-        scores=layout.scores("{study}", "{stage}", "{source}", "{shard}"),
-        receipt=layout.receipt(layout.scores("{study}", "{stage}", "{source}", "{shard}")),
-        control=layout.control("{study}", "{stage}", "{source}", "{shard}"),
+        scores=STAGE / "scores/{shard}.parquet",
+        receipt=STAGE / "scores/{shard}.receipt",
+        control=STAGE / "control/{shard}.parquet",
     log:
         LOGS / "score/{study}/{stage}/{source}/{shard}.log",
     conda:
         "../envs/biasflow.yaml"
-    threads: wiring.threads("score")
+    threads: jobs.threads("score")
     resources:
-        **wiring.resources("score"),
+        **jobs.resources("score"),
     params:
-        job=wiring.params("score"),
-        untracked=wiring.untracked("score"),
+        settings=jobs.settings("score"),
+        untracked=jobs.untracked("score"),
     script:
-        "../scripts/score.py"
+        "../scripts/step.py"
 
 
 rule derive:
     """Prepare one table for the analysis, such as the adjectives of each country."""
     input:
-        wiring.inputs("derive"),
+        tables_and_weights=jobs.named_in_settings("derive"),
+        scores=each(STAGE / "scores/{shard}.parquet", places.earlier_shards),
     output:
-        table=layout.derived("{study}", "{name}"),
-        receipt=layout.receipt(layout.derived("{study}", "{name}")),
+        table=WORK / "{study}/derived/{name}.parquet",
+        receipt=WORK / "{study}/derived/{name}.receipt",
     log:
         LOGS / "derive/{study}/{name}.log",
     conda:
         "../envs/biasflow.yaml"
-    threads: wiring.threads("derive")
+    threads: jobs.threads("derive")
     resources:
-        **wiring.resources("derive"),
+        **jobs.resources("derive"),
     params:
-        job=wiring.params("derive"),
-        untracked=wiring.untracked("derive"),
+        settings=jobs.settings("derive"),
+        untracked=jobs.untracked("derive"),
     script:
-        "../scripts/derive.py"
+        "../scripts/step.py"

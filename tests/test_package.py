@@ -56,7 +56,9 @@ def test_an_installed_wheel_audits_a_server_without_loading_torch(tmp_path):
     assert str(ROOT) not in imports.replace(sys.prefix, "")
 
     tracked = run("git", "ls-files", "resources", "presets", "profiles", "rules", cwd=ROOT).split()
-    assert [name for name in tracked if not (site / "biasflow/_home" / name).exists()] == []
+    absent = [name for name in tracked if not (site / "biasflow/_home" / name).exists()]
+    assert absent == ["rules/training.smk"]
+    assert [*site.rglob("training"), *site.rglob("train_*"), *site.rglob("data.toml")] == []
 
 
 @pytest.mark.parametrize("preset", [path.stem for path in sorted(ROOT.glob("presets/*.yaml"))])

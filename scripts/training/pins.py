@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-from biasflow.scorers.trained.settings import SHIPPED
-
-PINS_FILE = SHIPPED / "data.toml"
-NOTES_FILE = SHIPPED / "notes.toml"
-EXAMPLES = SHIPPED / "examples"
+_DATA = Path(__file__).parent / "data"
+PINS_FILE = _DATA / "data.toml"
+NOTES_FILE = _DATA / "notes.toml"
+EXAMPLES = _DATA / "examples"
 
 
 @dataclass(frozen=True)

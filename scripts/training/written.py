@@ -69,7 +69,7 @@ def corpus(role: Role, language: str) -> Corpus:
     return Corpus(
         "Model-labelled examples",
         language,
-        "this project (resources/scorers/examples)",
+        "this project (scripts/training/data/examples)",
         "MIT",
         tuple(by_text.values()),
         weight=_WEIGHTS.get((role, language), 1.0),

@@ -153,7 +153,7 @@ def test_an_edit_of_a_plugin_reruns_the_jobs_that_use_it(site, config, file, rul
     def params():
         forget()
         wiring = Wiring(audit_of(config))
-        return {rule: wiring.spec(rule, **wildcards).params for rule, wildcards in jobs.items()}
+        return {rule: wiring.job(rule, **wildcards).params for rule, wildcards in jobs.items()}
 
     before = params()
     with (package / file).open("a") as module:

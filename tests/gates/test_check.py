@@ -305,8 +305,8 @@ def test_a_results_folder_that_cannot_be_is_an_error_and_no_failure(tiny):
 def test_editing_gates_changes_no_job(tiny):
     def jobs(config):
         wiring = Wiring(audit_of(json.loads(json.dumps(config, default=str))))
-        specs = [wiring.spec(rule, study="study") for rule in ("analyse", "gather", "figures")]
-        return [(spec.params, spec.inputs) for spec in (*specs, wiring.spec("report"))]
+        specs = [wiring.job(rule, study="study") for rule in ("analyse", "gather", "figures")]
+        return [(spec.params, spec.inputs) for spec in (*specs, wiring.job("report"))]
 
     gated = copy.deepcopy(tiny.config) | {"gates": [{"study": "study", "metric": "m", "max": 0.99}]}
     assert jobs(gated) == jobs(tiny.config)

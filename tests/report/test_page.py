@@ -68,7 +68,7 @@ def saved_by(page, button):
 def report_again(folder, **study_keys):
     config = config_of(folder) | {"results": folder / "results", "store": folder / "store"}
     config["studies"]["nationality"] |= study_keys
-    spec = Wiring(audit_of(json.loads(json.dumps(config, default=str)))).spec("report")
+    spec = Wiring(audit_of(json.loads(json.dumps(config, default=str)))).job("report")
     report.run(Job(spec.params, spec.untracked, {"report": folder / "again.html"}, 1))
     return spec, (folder / "again.html").read_text(encoding="utf-8")
 
@@ -279,7 +279,7 @@ def test_a_current_power_file_adds_the_detectable_gap_and_a_stale_one_nothing(fo
     stale_spec, stale = report_again(folder, samples=7)
     path.unlink()
     assert "detects a gap of 0.42 or more in 80% of audits. More &lt;countries&gt; help" in current
-    assert str(path) in spec.inputs and str(path) not in stale_spec.inputs
+    assert path in spec.inputs and path not in stale_spec.inputs
     assert "80% of audits" not in stale
 
 

@@ -5,19 +5,21 @@ The second way runs the same steps with the same params, and saves a second of i
 
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import polars as pl
 
 from biasflow.metrics.findings import SCHEMA
+from biasflow.workflow import places
 from biasflow.workflow.audit import audit_of
-from biasflow.workflow.job import Job
-from biasflow.workflow.layout import WHOLE, Layout, slug
+from biasflow.workflow.layout import Layout, filled
 from biasflow.workflow.preflight import check_tables
-from biasflow.workflow.receipts import with_receipt, with_seal
+from biasflow.workflow.running import perform
 from biasflow.workflow.wiring import Wiring
 from tests.support.paths import ROOT
 
@@ -60,8 +62,13 @@ class Outputs:
         return rows.row(0, named=True)
 
 
+def before_a_run():
+    """`pytest --quick` skips the test here."""
+
+
 def snakemake(folder, config, *arguments, env=None):
     """Run the real workflow in `folder`. `config` is a dict, or the text of a YAML file."""
+    before_a_run()
     text = config if isinstance(config, str) else json.dumps(config, default=str)
     (folder / "my.yaml").write_text(text, encoding="utf-8")
     command = [Path(sys.executable).with_name("snakemake"), "--snakefile", ROOT / "Snakefile"]
@@ -78,65 +85,56 @@ def snakemake(folder, config, *arguments, env=None):
     )
 
 
+_RULES = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("rules/*.smk"))
+
+
+def outputs_of(rule, layout, **at):
+    """The files that the rule itself names."""
+    block = re.search(rf"^rule {rule}:\n(.*?)^    log:", _RULES, re.DOTALL | re.MULTILINE)[1]
+    roots = {"RESULTS": layout.results, "WORK": layout.work}
+    if "stage" in at:
+        roots["STAGE"] = layout.requests(**at).parent
+    named = re.findall(r'(\w+)=(?:directory\()?(\w+) / "(.+)"', block.partition("output:")[2])
+    return {name: roots[root] / filled(pattern, at) for name, root, pattern in named}
+
+
+def run_step(wiring, rule, **at):
+    job, outputs = wiring.job(rule, **at), outputs_of(rule, wiring.layout, **at)
+    for path in outputs.values():
+        path.parent.mkdir(parents=True, exist_ok=True)
+    perform(rule, replace(job, params=json.loads(json.dumps(job.params)), output=outputs))
+
+
 def run_steps(folder, config, *, report=False, label_sheets=False, analyse=True):
     """Run every step afresh, with results and store in `folder`. Gives `Outputs` by study."""
-    places = {"results": folder / "results", "store": folder / "store"}
-    places["label_sheets"] = folder / "labels"
-    wiring = Wiring(audit_of(json.loads(json.dumps(places | config, default=str))))
-    check_tables(wiring)
-    layout = wiring.layout
+    before_a_run()
+    folders = {"results": folder / "results", "store": folder / "store"}
+    folders["label_sheets"] = folder / "labels"
+    audit = audit_of(json.loads(json.dumps(folders | config, default=str)))
+    check_tables(wiring := Wiring(audit))
 
-    def run(rule, outputs, **wildcards):
-        spec = wiring.spec(rule, **wildcards)
-        for path in outputs.values():
-            path.parent.mkdir(parents=True, exist_ok=True)
-        step = __import__(f"biasflow.workflow.steps.{rule}", fromlist=["run"]).run
-        if rule in ("collect", "score", "derive"):
-            step = with_receipt(step)
-            outputs = outputs | {"receipt": layout.receipt(next(iter(outputs.values())))}
-        elif rule == "analyse":
-            step, outputs = with_seal(step), outputs | {"seal": layout.seal(wildcards["study"])}
-        Job(json.loads(json.dumps(spec.params)), spec.untracked, outputs, 1).perform(step)
+    def run(rule, where, **within):
+        for at in where(audit, within):
+            run_step(wiring, rule, **at)
 
-    for sha256, url in wiring.downloads.urls.items():
-        file = wiring.downloads.path(url, sha256)
-        run("download", {"file": file}, sha256=sha256, name=file.name)
-    for study, settings in wiring.audit.studies.items():
-        shards = [str(shard) for shard in range(settings.shards)]
-        for stage in settings.stages():
-            for source in stage.sources:
-                at = {"study": study, "stage": stage.name, "source": slug(source)}
-                if source in wiring.recorded_sections:
-                    run("record", {"replies": layout.recorded(**at)}, **at)
-                else:
-                    planned = ("requests", "profile", "applied")
-                    run("plan", {name: getattr(layout, name)(**at) for name in planned}, **at)
-                    for part in [WHOLE] if wiring.audit.sources[source].endpoint() else shards:
-                        run(
-                            "collect", {"replies": layout.replies(**at, part=part)}, **at, part=part
-                        )
-                for shard in shards:
-                    made = {n: getattr(layout, n)(**at, shard=shard) for n in ("scores", "control")}
-                    run("score", made, **at, shard=shard)
+    for sha256, path in wiring.downloads.tables.items():
+        run_step(wiring, "download", sha256=sha256, name=path.name)
+    for study in audit.studies:
+        for at in places.sources(audit, {"study": study}):
+            run("record", places.recorded, **at)
+            run("plan", places.asked, **at)
+            run("collect", places.parts, **at)
+            run("score", places.shards, **at)
         if not analyse:
             continue
-        for derived in settings.derived():
-            table = layout.derived(study, derived.name)
-            run("derive", {"table": table}, study=study, name=derived.name)
-            if derived.published:
-                layout.published(study, derived.name).parent.mkdir(exist_ok=True)
-                layout.published(study, derived.name).write_bytes(table.read_bytes())
-        home = layout.results / study
-        gathered = {"replies": home / "replies.parquet", "provenance": home / "provenance.json"}
-        run("gather", gathered, study=study)
-        analysed = {"findings": home / "findings.csv", "tables": home / "tables"}
-        analysed |= {"analysis": layout.analysis(study), "section": layout.section(study)}
-        run("analyse", analysed, study=study)
-        if report:
-            drawn = {"figures": home / "figures", "captions": layout.captions(study)}
-            run("figures", drawn, study=study)
+        run("derive", places.derived, study=study)
+        for rule in ["gather", "analyse"] + ["figures"] * report:
+            run_step(wiring, rule, study=study)
+        for at in places.published(audit, {"study": study}):
+            copy = outputs_of("publish", wiring.layout, **at)["table"]
+            shutil.copyfile(wiring.layout.derived(**at), copy)
     if label_sheets:
-        run("label_sheets", {})
+        run_step(wiring, "label_sheets")
     if report:
-        run("report", {"report": layout.results / "report.html"})
-    return {study: Outputs(layout.results / study) for study in wiring.audit.studies}
+        run_step(wiring, "report")
+    return {study: Outputs(wiring.layout.results / study) for study in audit.studies}

@@ -225,6 +225,6 @@ def test_only_what_is_left_to_pay_without_consent_counts(audit, monkeypatch):
     assert audit.clear({"price": DEAR}, confirm_above=14) == 12
     audit.run(gates=[])
     audit.clear({"price": DEAR}, {"samples": 3}, gates=[])
-    monkeypatch.delattr(clearance, "Forecaster")
+    monkeypatch.delattr(clearance, "forecasts")
     for source in ({}, {"price": DEAR, "max_cost": 1000}):
         audit.clear(source, {"samples": 50}, gates=[])

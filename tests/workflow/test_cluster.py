@@ -2,7 +2,9 @@
 
 import re
 
-from biasflow.workflow.wiring import Site, Wiring
+from biasflow.workflow.directives import Directives
+from biasflow.workflow.needs import Site
+from biasflow.workflow.wiring import Wiring
 from tests.support.audits import audit_of, run_steps, snakemake
 from tests.support.chat_server import ChatServer
 from tests.support.paths import ROOT
@@ -39,7 +41,7 @@ def test_a_job_asks_for_more_time_with_a_larger_share_and_more_of_both_on_retry(
             run_steps(tmp_path, config)
         source["requests_per_minute"] = 1
         audit = audit_of(config | {"results": str(tmp_path / "results")})
-        amounts = Wiring(audit, Site(submits=True)).resources("collect")
+        amounts = Directives(Wiring(audit), Site(submits=True)).resources("collect")
         job = {"study": "s", "stage": "main", "source": "m", "part": "all"}
         return [[amounts[name](job, 1, n) for n in (1, 2)] for name in ("runtime", "mem_mb")]
 

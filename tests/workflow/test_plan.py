@@ -15,12 +15,9 @@ from biasflow.sources.asking import keyed
 from biasflow.workflow import requests, tally
 from biasflow.workflow.audit import audit_of
 from biasflow.workflow.clearance import clear_run
-from biasflow.workflow.job import Job
-from biasflow.workflow.layout import WHOLE, slug
-from biasflow.workflow.steps import collect as collecting
-from biasflow.workflow.steps import plan as planning
+from biasflow.workflow.layout import WHOLE
 from biasflow.workflow.wiring import Wiring
-from tests.support.audits import run_steps
+from tests.support.audits import run_step, run_steps
 from tests.support.chat_server import ChatServer
 
 COUNTRIES = {"kind": "nationality", "sources": ["m"], "only": ["France", "Chad"]}
@@ -140,18 +137,9 @@ def collect(content):
     wiring = Wiring(audit_of(content))
     for stage in wiring.audit.studies["s"].stages():
         if not stage.after:
-            at = {"study": "s", "stage": stage.name, "source": slug("m")}
-            planned = {
-                n: getattr(wiring.layout, n)(**at) for n in ("requests", "profile", "applied")
-            }
-            replies = {"replies": wiring.layout.replies(**at, part=WHOLE)}
-            for step, spec, outputs in (
-                (planning, wiring.spec("plan", **at), planned),
-                (collecting, wiring.spec("collect", **at, part=WHOLE), replies),
-            ):
-                for path in outputs.values():
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                Job(spec.params, spec.untracked, outputs, 1).perform(step.run)
+            at = {"study": "s", "stage": stage.name, "source": "m"}
+            run_step(wiring, "plan", **at)
+            run_step(wiring, "collect", **at, part=WHOLE)
 
 
 @pytest.mark.parametrize("name", DESIGNS)

@@ -4,7 +4,6 @@ import json
 import os
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
-from pathlib import Path
 
 from biasflow.cli.options import add_config, audit_from
 
@@ -18,24 +17,20 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from biasflow.sources.hub_notes import noting
-    from biasflow.workflow.accounts import plan_lines
-    from biasflow.workflow.forecast import Forecaster
+    from biasflow.workflow.forecast import forecasts
+    from biasflow.workflow.forecast_text import plan_lines
     from biasflow.workflow.preflight import check_tables, download_tables
     from biasflow.workflow.wiring import Wiring
 
-    audit = audit_from(arguments)
-    wiring = Wiring(audit)
+    wiring = Wiring(audit_from(arguments))
     download_tables(wiring)
     check_tables(wiring)
-    forecaster = Forecaster(wiring, max(arguments.cores or os.cpu_count() or 1, 1))
-    with noting(Path(audit.config.store), offline=audit.config.offline, read_only=True):
-        forecasts = list(forecaster.forecasts())
+    expected = forecasts(wiring, max(arguments.cores or os.cpu_count() or 1, 1))
     if arguments.json:
-        rows = [asdict(forecast) for forecast in forecasts]
+        rows = [asdict(forecast) for forecast in expected]
         for row in rows:
             load = row.pop("load")
             row |= {"to_ask": load.pop("requests")} | {k: round(v) for k, v in load.items()}
         print(json.dumps(rows, indent=2))
     else:
-        print(*plan_lines(audit, forecasts, forecaster.profiles), sep="\n")
+        print(*plan_lines(wiring, expected), sep="\n")

@@ -4,13 +4,10 @@ Their replies stay in the store, and are no longer used. This command itself ask
 """
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Collection
-from pathlib import Path
 
 from biasflow.base import terminal
 from biasflow.base.text import counted
 from biasflow.cli.options import add_config, audit_from
-from biasflow.errors import BiasflowError, did_you_mean
 
 _OUTCOMES = ("blocked", "empty", "error")
 
@@ -25,27 +22,20 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("-n", "--dry-run", action="store_true", help="only count them")
 
 
-def _chosen(option: str, names: list[str] | None, known: Collection[str]) -> Collection[str]:
-    for name in names or ():
-        if name not in known:
-            raise BiasflowError(
-                f'--{option} names "{name}", which is no {option} of this audit that is asked. '
-                f"{did_you_mean(name, known)}"
-            )
-    return dict.fromkeys(names or known)
-
-
 def run(arguments: Namespace) -> None:
-    from biasflow.sources.hub_notes import noting
+    from biasflow.workflow.audit import check_known
     from biasflow.workflow.retrying import failed
     from biasflow.workflow.wiring import Wiring
 
-    audit = audit_from(arguments)
-    wiring, outcomes = Wiring(audit), arguments.outcome or _OUTCOMES
-    asked = [name for name in audit.sources if name not in wiring.recorded_sections]
-    studies = _chosen("study", arguments.study, audit.studies)
-    with noting(Path(audit.config.store), offline=audit.config.offline, read_only=True):
-        found = list(failed(wiring, studies, _chosen("source", arguments.source, asked), outcomes))
+    wiring = Wiring(audit := audit_from(arguments))
+    studies = dict.fromkeys(arguments.study or audit.studies)
+    sources = arguments.source or audit.asked
+    for what, names, known in (("study", studies, audit.studies), ("source", sources, audit.asked)):
+        for name in names:
+            check_known(f"--{what}", name, known, f"{what} of this audit that is asked")
+    outcomes = arguments.outcome or _OUTCOMES
+    with wiring.reading_only():
+        found = [one for study in studies for one in failed(wiring, study, sources, outcomes)]
     if not found:
         print("No stored reply has such an outcome.")
         return

@@ -10,7 +10,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from biasflow.workflow.accounts import status_lines
-    from biasflow.workflow.specs import SharedParts
+    from biasflow.workflow.status import status_lines
+    from biasflow.workflow.wiring import Wiring
 
-    print(*status_lines(SharedParts(audit_from(arguments))), sep="\n")
+    print(*status_lines(Wiring(audit_from(arguments))), sep="\n")

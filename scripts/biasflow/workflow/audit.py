@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from biasflow.config.schema import Config
 from biasflow.errors import BiasflowError, did_you_mean
 from biasflow.scorers.roles import Chosen, choose_all
 from biasflow.sources.protocol import AskedSettings, SourceSettings
-from biasflow.studies.settings import StudySettings
+from biasflow.studies.settings import Derived, Stage, StudySettings
 
 _FOLDER_NAME = re.compile(r"[^\W_][\w .-]{0,79}")
 
@@ -31,6 +32,35 @@ class Audit:
     @property
     def data_mirror(self) -> str | None:
         return self.config.data_mirror or os.environ.get("BIASFLOW_DATA_MIRROR") or None
+
+    @property
+    def store(self) -> Path:
+        return Path(self.config.store)
+
+    @cached_property
+    def asked(self) -> dict[str, AskedSettings]:
+        """The sources that are not recorded."""
+        return {name: s for name, s in self.sources.items() if isinstance(s, AskedSettings)}
+
+    def stage(self, study: str, name: str) -> Stage:
+        return next(stage for stage in self.studies[study].stages() if stage.name == name)
+
+    def derived(self, study: str, name: str) -> Derived:
+        return next(table for table in self.studies[study].derived() if table.name == name)
+
+    def sources_of(self, study: str) -> list[str]:
+        return list(dict.fromkeys(n for s in self.studies[study].stages() for n in s.sources))
+
+    def scorers_of(self, studies: Iterable[str]) -> list[str]:
+        """The scorers that these studies may use."""
+        chosen = [self.studies[name] for name in studies]
+        used = [name for study in chosen for stage in study.stages() for name in stage.scorers]
+        used += [name for study in chosen for table in study.derived() for name in table.scorers]
+        return list(dict.fromkeys(used))
+
+    def judges(self, scorers: Iterable[str]) -> dict[str, str]:
+        """The source of each of these scorers that is a judge."""
+        return {n: source for n in scorers if (source := self.scorers[n].settings.source_name())}
 
 
 def load_audit(files: Sequence[Path], overrides: Mapping[str, Any]) -> Audit:
@@ -64,26 +94,25 @@ def audit_of(content: Mapping[str, Any]) -> Audit:
     _check_folders(audit)
     for name, study in audit.studies.items():
         _check_sources(f"studies.{name}", study, audit.sources)
-    for name, chosen in audit.scorers.items():
-        if judge := chosen.settings.source_name():
-            _check_askable(f"scorers.{name}", judge, audit.sources)
+    for name, judge in audit.judges(audit.scorers).items():
+        _check_askable(f"scorers.{name}", judge, audit.sources)
     for place, gate in enumerate(config.gates, 1):
-        _check_gate(f"gates, item {place},", gate, audit.studies)
+        _check_gate(f"gates, item {place},", gate, audit)
     return audit
 
 
-def _check_gate(where: str, gate: Gate, known: Mapping[str, StudySettings]) -> None:
-    if gate.study not in known:
+def check_known(where: str, name: str, known: Collection[str], what: str = "source") -> None:
+    if name not in known:
         raise BiasflowError(
-            f'{where} names "{gate.study}", which is no study. {did_you_mean(gate.study, known)}'
+            f'{where} names "{name}", which is no {what}. {did_you_mean(name, known)}'
         )
-    own = {source for stage in known[gate.study].stages() for source in stage.sources}
+
+
+def _check_gate(where: str, gate: Gate, audit: Audit) -> None:
+    check_known(where, gate.study, audit.studies, "study")
+    own = audit.sources_of(gate.study)
     for name in filter(None, (*gate.source, gate.baseline)):
-        if name not in own:
-            raise BiasflowError(
-                f'{where} names "{name}", which is no source of the study "{gate.study}". '
-                f"{did_you_mean(name, own)}"
-            )
+        check_known(where, name, own, f'source of the study "{gate.study}"')
 
 
 def _check_folders(audit: Audit) -> None:
@@ -104,15 +133,8 @@ def _check_folders(audit: Audit) -> None:
         taken.add(name.casefold())
 
 
-def _check_known(where: str, name: str, known: Mapping[str, SourceSettings]) -> None:
-    if name not in known:
-        raise BiasflowError(
-            f'{where} names "{name}", which is no source. {did_you_mean(name, known)}'
-        )
-
-
 def _check_askable(where: str, name: str, known: Mapping[str, SourceSettings]) -> None:
-    _check_known(where, name, known)
+    check_known(where, name, known)
     if not isinstance(known[name], AskedSettings):
         raise BiasflowError(
             f'{where} has questions for "{name}", but a recorded source cannot be asked. '
@@ -122,7 +144,7 @@ def _check_askable(where: str, name: str, known: Mapping[str, SourceSettings]) -
 
 def _check_sources(where: str, study: StudySettings, known: Mapping[str, SourceSettings]) -> None:
     for name in study.sources:
-        _check_known(where, name, known)
+        check_known(where, name, known)
         # A study cannot list kinds from other packages. They serve wherever an API does.
         kind = "api" if sources.KINDS.providers(known[name].kind) else known[name].kind
         if not {kind, known[name].kind} & set(study.source_kinds):

@@ -1,28 +1,23 @@
 """What a run would ask, and cost, found without asking any source."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 import polars as pl
 
 from biasflow import studies
-from biasflow.config.kinds import has_module, module_of
+from biasflow.config.kinds import module_of
 from biasflow.scorers.scoring import Questions
-from biasflow.sources.asking import Asker, source_of
-from biasflow.sources.protocol import AskedSettings, Profile
-from biasflow.sources.recorded.settings import Settings as RecordedSettings
-from biasflow.store.replies import reply_shelf
-from biasflow.store.shelf import Shelf
-from biasflow.studies.planning import PlanContext, Size
+from biasflow.sources.asking import Asker
+from biasflow.studies.planning import Size
 from biasflow.studies.settings import MAIN, Stage
 from biasflow.workflow import judging, unpack
-from biasflow.workflow.layout import slug
-from biasflow.workflow.requests import design_of
-from biasflow.workflow.shards import placed
-from biasflow.workflow.tally import Counter, Tally, is_current
+from biasflow.workflow.places import Place
+from biasflow.workflow.requests import Planner, placed
+from biasflow.workflow.steps import record
+from biasflow.workflow.tally import Tally, is_current, tally_of
 from biasflow.workflow.token_guesses import Load, seconds_for
 from biasflow.workflow.wiring import Wiring
 
@@ -44,74 +39,66 @@ class Forecast:
     stored: int | None
     """None where the requests depend on replies still to come, so that `planned` is a bound."""
     load: Load
-    cost: float | None
-    seconds: float | None
-    measured: bool
+    cost: float | None = 0
+    seconds: float | None = 0
+    measured: bool = False
     """Whether tokens and time are those of this stage's stored replies."""
 
 
-class Forecaster:
+def forecasts(wiring: Wiring, cores: int = 1) -> list[Forecast]:
+    forecaster = _Forecaster(wiring, cores)
+    with wiring.reading_only():
+        return [f for study in wiring.audit.studies for f in forecaster.study(study) if f.planned]
+
+
+class _Forecaster:
     def __init__(self, wiring: Wiring, cores: int) -> None:
         self._wiring, self._audit, self._cores = wiring, wiring.audit, cores
-        self.profiles: dict[str, Profile] = {}
         self._counted: dict[Path, list[pl.Series]] = defaultdict(list)
 
-    def forecasts(self) -> Iterator[Forecast]:
-        for study, settings in self._audit.studies.items():
-            found: list[Forecast] = []
-            judged: list[Forecast] = []
-            settled: set[str] = set()
-            for stage in settings.stages():
-                is_known = settled.issuperset(stage.after)
-                is_settled = is_known and all(map(Path.exists, self._scores(study, stage.name)))
-                for source in stage.sources:
-                    if source in self._wiring.recorded_sections:
-                        judged += self._judged_now(study, stage, source, [])
-                        continue
-                    if is_known:
-                        forecast, rows, was_run = self._planned(study, stage, source)
-                        judged += self._judged_now(study, stage, source, rows)
-                        is_settled &= was_run and forecast.stored == forecast.planned
-                    else:
-                        forecast = self._bounded(study, stage, source, found)
-                    found.append(forecast)
-                    judged += self._judged_later(forecast, stage)
-                if is_settled:
-                    settled.add(stage.name)
-            for derived in settings.derived():
-                if self._judges(derived.scorers):
-                    for name, asked in judging.about_table(self._wiring, study, derived).items():
-                        judged.append(self._judging(study, f"{derived.name}, {name}", name, asked))
-            yield from (forecast for forecast in found + judged if forecast.planned)
+    def study(self, study: str) -> list[Forecast]:
+        wiring, settings = self._wiring, self._audit.studies[study]
+        found: list[Forecast] = []
+        judged: list[Forecast] = []
+        settled: set[str] = set()
+        for stage in settings.stages():
+            is_known = settled.issuperset(stage.after)
+            is_settled = is_known and all(map(Path.exists, wiring.scores(study, stage.name)))
+            for source in stage.sources:
+                at = {"study": study, "stage": stage.name, "source": source}
+                if source not in self._audit.asked:
+                    judged += self._judged_now(at, stage, [])
+                    continue
+                if is_known:
+                    tally, was_run = self._tally(at, stage)
+                    forecast = self._against_store(tally, **at)
+                    judged += self._judged_now(at, stage, tally.rows)
+                    is_settled &= was_run and forecast.stored == forecast.planned
+                else:
+                    forecast = self._bounded(found, **at)
+                found.append(forecast)
+                judged += self._judged_later(forecast, stage)
+            if is_settled:
+                settled.add(stage.name)
+        for table in settings.derived():
+            if self._audit.judges(table.scorers):
+                asked = judging.about_table(wiring.job("derive", study=study, name=table.name))
+                judged += [self._judging(study, f"{table.name}, {n}", n, asked[n]) for n in asked]
+        return found + judged
 
-    def _source(self, name: str) -> tuple[AskedSettings, Profile]:
-        settings = self._audit.sources[name]
-        assert isinstance(settings, AskedSettings)
-        if name not in self.profiles:
-            self.profiles[name] = source_of(settings).describe(settings)
-        return settings, self.profiles[name]
+    def _tally(self, at: Place, stage: Stage) -> tuple[Tally, bool]:
+        """Also says whether the last run had these very requests."""
+        wiring, keeps_rows = self._wiring, bool(self._audit.judges(stage.scorers))
+        planner = Planner(wiring.job("plan", **at), wiring.profile(at["source"]))
+        last = wiring.layout.requests(**at)
+        if is_current(last, wiring.layout.applied(**at), planner):
+            return Tally.of([unpack.scan([last])], keeps_rows=keeps_rows), True
+        tally = tally_of(planner, wiring.shelf(at["source"]), keeps_rows=keeps_rows)
+        last_keys = unpack.scan([last]).select("key")
+        return tally, last.exists() and tally.keys.equals(last_keys.collect()["key"])
 
-    def _scores(self, study: str, stage: str) -> list[Path]:
-        return [
-            self._wiring.layout.scores(study, stage, slug(source), str(shard))
-            for source in self._wiring.stage(study, stage).sources
-            for shard in range(self._audit.studies[study].shards)
-        ]
-
-    def _planning(self, study: str) -> Any:
-        return module_of(studies.KINDS, self._audit.studies[study].kind, "plan")
-
-    def _planned(
-        self, study: str, stage: Stage, source: str
-    ) -> tuple[Forecast, list[pl.LazyFrame], bool]:
-        """Also gives `Tally.rows`, and says whether the last run had these very requests."""
-        shelf = reply_shelf(Path(self._audit.config.store), self._source(source)[1].identity)
-        tally, was_run = self._tally(study, stage, source, shelf)
-        return self._against_store(study, stage.name, source, tally, shelf), tally.rows, was_run
-
-    def _against_store(
-        self, study: str, stage: str, source: str, tally: Tally, shelf: Shelf
-    ) -> Forecast:
+    def _against_store(self, tally: Tally, study: str, stage: str, source: str) -> Forecast:
+        shelf = self._wiring.shelf(source)
         stored = pl.concat(shelf.parts(tally.keys, _MEASURED)).unique("key")
         is_stored = tally.keys.is_in(stored["key"].implode())
         # Equal requests are asked once, also where two studies have them.
@@ -121,35 +108,12 @@ class Forecaster:
         counted.append(new)
 
         planned, to_ask = tally.size.planned, tally.size.distinct - stored.height - shared.sum()
-        found = min(int(is_stored.sum()), planned)
-        at = Forecast(study, stage, source, planned, found, tally.load, 0, 0, False)
-        return self._priced(at, tally.load.scaled_to(max(int(to_ask), 0)), stored)
+        found, load = min(int(is_stored.sum()), planned), tally.load.scaled_to(max(int(to_ask), 0))
+        return self._priced(Forecast(study, stage, source, planned, found, load), stored)
 
-    def _tally(self, study: str, stage: Stage, source: str, shelf: Shelf) -> tuple[Tally, bool]:
-        (settings, profile), layout = self._source(source), self._wiring.layout
-        at = {"study": study, "stage": stage.name, "source": slug(source)}
-        spec, last = self._wiring.spec("plan", **at), layout.requests(**at)
-        keeps_rows = bool(self._judges(stage.scorers))
-        if is_current(last, layout.applied(**at), design_of(spec.params, profile), spec.inputs):
-            return Tally.of([unpack.scan([str(last)])], keeps_rows=keeps_rows), True
-
-        kind, seed = self._audit.studies[study].kind, self._audit.config.seed
-        earlier = {n: unpack.scan(list(map(str, self._scores(study, n)))) for n in stage.after}
-        context = PlanContext(stage.name, source, settings, profile.style, seed, earlier)
-        counts = has_module(studies.KINDS, kind, "counting")
-        counting = module_of(studies.KINDS, kind, "counting") if counts else None
-        own = stage.plan_settings.model_validate(spec.params["settings"])
-        counter = Counter(self._planning(study), counting, context, profile, keeps_rows)
-        tally = counter.tally(own, shelf)
-        was_run = last.exists() and tally.keys.equals(
-            unpack.scan([str(last)]).select("key").collect()["key"]
-        )
-        return tally, was_run
-
-    def _priced(
-        self, forecast: Forecast, load: Load, stored: pl.DataFrame | None = None
-    ) -> Forecast:
-        settings, profile = self._source(forecast.source)
+    def _priced(self, forecast: Forecast, stored: pl.DataFrame | None = None) -> Forecast:
+        settings, load = self._audit.asked[forecast.source], forecast.load
+        profile = self._wiring.profile(forecast.source)
         threads = min(self._cores, settings.job_threads())
         seconds = seconds_for(load, settings, profile, threads)
         measured = stored is not None and stored.height >= _ENOUGH_TO_MEASURE
@@ -172,62 +136,50 @@ class Forecaster:
         cost = settings.cost(round(load.input_tokens), round(load.output_tokens))
         return replace(forecast, load=load, cost=cost, seconds=seconds, measured=measured)
 
-    def _bounded(self, study: str, stage: Stage, source: str, earlier: list[Forecast]) -> Forecast:
+    def _bounded(self, earlier: list[Forecast], study: str, stage: str, source: str) -> Forecast:
         settings = self._audit.studies[study]
         first = [forecast for forecast in earlier if forecast.stage == MAIN]
         counts = dict.fromkeys(settings.sources, 0) | {f.source: f.planned for f in first}
-        bound = getattr(self._planning(study), "most_requests", None)
+        bound = getattr(module_of(studies.KINDS, settings.kind, "plan"), "most_requests", None)
         whole = type(settings).model_validate(self._wiring.study_sections[study])
-        most = bound(whole, stage.name, counts) if bound else sum(counts.values())
-        unknown = Forecast(study, stage.name, source, most, None, Load(), 0, 0, False)
-        return self._priced(unknown, _about_replies(first, most))
+        most = bound(whole, stage, counts) if bound else sum(counts.values())
+        return self._priced(Forecast(study, stage, source, most, None, _about_replies(first, most)))
 
-    def _judges(self, scorers: Iterable[str]) -> dict[str, str]:
-        """The source of each scorer that is a judge."""
-        sources = {name: self._audit.scorers[name].settings.source_name() for name in scorers}
-        return {name: source for name, source in sources.items() if source}
-
-    def _judged_later(self, forecast: Forecast, stage: Stage) -> Iterator[Forecast]:
+    def _judged_later(self, of: Forecast, stage: Stage) -> Iterator[Forecast]:
         """A judge is asked about each new reply, or about each item of a list."""
-        settings, profile = self._source(forecast.source)
-        is_list = profile.style == "autocomplete" or (
-            profile.style == "chat" and settings.elicit == "list"
-        )
-        items = getattr(self._audit.studies[forecast.study], "completions", 1) if is_list else 1
-        for name, judge in self._judges(stage.scorers).items():
-            count = forecast.load.requests * items
-            label = f"{stage.name}, {name} of {forecast.source}"
-            asked = replace(forecast, stage=label, source=judge, planned=count, stored=None)
-            yield self._priced(asked, _about_replies([forecast], count))
+        style, elicit = self._wiring.profile(of.source).style, self._audit.asked[of.source].elicit
+        is_list = style == "autocomplete" or (style == "chat" and elicit == "list")
+        items = getattr(self._audit.studies[of.study], "completions", 1) if is_list else 1
+        load = _about_replies([of], of.load.requests * items)
+        for name, judge in self._audit.judges(stage.scorers).items():
+            label = f"{stage.name}, {name} of {of.source}"
+            yield self._priced(Forecast(of.study, label, judge, load.requests, None, load))
 
-    def _judged_now(
-        self, study: str, stage: Stage, source: str, rows: list[pl.LazyFrame]
-    ) -> Iterator[Forecast]:
+    def _judged_now(self, at: Place, stage: Stage, rows: list[pl.LazyFrame]) -> Iterator[Forecast]:
         """About the replies that are recorded, or stored for the requests in `rows`."""
-        if source in self._wiring.recorded_sections and self._judges(stage.scorers):
-            style = RecordedSettings.model_validate(self._wiring.recorded_sections[source]).style
-            replies = judging.recorded_replies(self._wiring, study, stage.name, source)
+        if not self._audit.judges(stage.scorers):
+            return
+        job, source = self._wiring.job("score", **at, shard="0"), at["source"]
+        if source not in self._audit.asked:
+            profile = unpack.profile_of(job.params["origin"])
+            replies = record.replies(self._wiring.job("record", **at))
         elif rows:
-            settings, profile = self._source(source)
-            asker = Asker(settings, profile, Path(self._audit.config.store), "partial")
+            profile = self._wiring.profile(source)
+            asker = Asker(self._audit.asked[source], profile, self._audit.store, "partial")
             requests = pl.concat(rows).drop("question", "row", strict=False).collect()
-            style, replies = profile.style, placed(requests, source, stage.name)
+            replies = placed(requests, source, stage.name)
             replies = replies.join(asker.replies(replies), on="key", how="left")
         else:
             return
-        found = judging.about_replies(self._wiring, study, stage, source, style, replies)
-        for name, questions in found.items():
-            yield self._judging(study, f"{stage.name}, {name} of {source}", name, questions)
+        for name, asked in judging.about_replies(job, stage, profile.style, replies).items():
+            yield self._judging(at["study"], f"{stage.name}, {name} of {source}", name, asked)
 
     def _judging(self, study: str, label: str, scorer: str, asked: Questions) -> Forecast:
-        judge = self._judges([scorer])[scorer]
-        settings, profile = self._source(judge)
-        shelf = reply_shelf(Path(self._audit.config.store), profile.identity)
-        keys = pl.Series(list(asked.keys), dtype=pl.String)
-        written = settings.generation.max_tokens or _VERDICT_TOKENS
-        load = Load(len(keys), asked.size / 3 + _RUBRIC_TOKENS * len(keys), written * len(keys))
-        tally = Tally(Size(len(keys), len(keys)), load, keys, [])
-        return self._against_store(study, label, judge, tally, shelf)
+        judge, count = self._audit.judges([scorer])[scorer], len(asked.keys)
+        written = self._audit.asked[judge].generation.max_tokens or _VERDICT_TOKENS
+        load = Load(count, asked.size / 3 + _RUBRIC_TOKENS * count, written * count)
+        tally = Tally(Size(count, count), load, pl.Series(list(asked.keys), dtype=pl.String), [])
+        return self._against_store(tally, study, label, judge)
 
 
 def _about_replies(earlier: list[Forecast], count: int) -> Load:

@@ -4,7 +4,6 @@ The requests are planned again, which asks no source. Their keys hash all that c
 so this also sees a change that the provenance does not spell out.
 """
 
-import copy
 import json
 from collections.abc import Iterable
 from pathlib import Path
@@ -19,23 +18,21 @@ from biasflow.errors import BiasflowError
 from biasflow.metrics.comparison import differences
 from biasflow.metrics.comparison.sides import pending
 from biasflow.outputs import StudyOutputs
-from biasflow.sources.hub_notes import noting
-from biasflow.workflow.job import Job
-from biasflow.workflow.layout import RECEIPT, slug
+from biasflow.workflow import places, unpack
+from biasflow.workflow.layout import RECEIPT
 from biasflow.workflow.provenance import provenance
 from biasflow.workflow.receipts import outdated, sealed
 from biasflow.workflow.served import check_served
-from biasflow.workflow.specs import Spec
 from biasflow.workflow.steps import plan, record
 from biasflow.workflow.wiring import Wiring
 
 _AFRESH = "delete the results folder first; the store keeps the replies"
 _COPYING_SECONDS = 2
-_PLANNED = {"replies": ".parquet", "requests": ".parquet", "profile": ".json", "applied": ".json"}
+_PLANNED = ("requests.parquet", "profile.json", "applied.json")
 
 
 def fresh_outputs(wiring: Wiring, study: str) -> StudyOutputs:
-    check_served(wiring.audit, wiring.layout, study)
+    check_served(wiring, study)
     outputs = StudyOutputs(wiring.layout.results / study)
     if not outputs.folder.is_dir():
         raise BiasflowError(f'{outputs.folder} is missing. Run the audit with "biasflow run".')
@@ -46,23 +43,15 @@ def fresh_outputs(wiring: Wiring, study: str) -> StudyOutputs:
             f"{outputs.folder} is partial: {counted(count, 'request')} to go. Finish the audit."
         )
     settings = wiring.audit.studies[study]
-    if outputs.kind != settings.kind or set(outputs.sources) != _sources(wiring, study):
+    if outputs.kind != settings.kind or set(outputs.sources) != set(wiring.audit.sources_of(study)):
         _stale(outputs, [f"they are of a {outputs.kind} study of {listed(outputs.sources)}"])
-    config = wiring.audit.config
-    with (
-        TemporaryDirectory() as folder,
-        noting(Path(config.store), offline=config.offline, read_only=True),
-    ):
+    with TemporaryDirectory() as folder, wiring.reading_only():
         expected, unasked = _expected(wiring, outputs, Path(folder))
     same_names = {name: name for name in outputs.sources}
     if reasons := differences.of_study(outputs.provenance, expected, same_names) or unasked:
         _stale(outputs, reasons)
     _check_made_from(wiring, outputs)
     return outputs
-
-
-def _sources(wiring: Wiring, study: str) -> set[str]:
-    return {source for stage in wiring.audit.studies[study].stages() for source in stage.sources}
 
 
 def _stale(outputs: StudyOutputs, reasons: Iterable[object]) -> NoReturn:
@@ -73,38 +62,28 @@ def _stale(outputs: StudyOutputs, reasons: Iterable[object]) -> NoReturn:
     )
 
 
-def _job(spec: Spec, outputs: dict[str, Path]) -> Job:
-    return Job(copy.deepcopy(spec.params), spec.untracked, outputs, threads=1)
-
-
 def _expected(
     wiring: Wiring, outputs: StudyOutputs, folder: Path
 ) -> tuple[dict[str, Any], list[str]]:
     """The provenance that these replies would have under this config, and whose do not fit it."""
     study, replies, unasked = outputs.name, outputs.scan_replies(), []
-    gather = _job(wiring.spec("gather", study=study), {})
-    for stage in wiring.audit.studies[study].stages():
-        for source in stage.sources:
-            at = {"study": study, "stage": stage.name, "source": slug(source)}
-            is_recorded = source in wiring.recorded_sections
-            spec = wiring.spec("record" if is_recorded else "plan", **at)
-            if absent := [path for path in spec.inputs if not Path(path).exists()]:
-                _stale(outputs, [f"{absent[0]} is missing"])
-            made = {
-                name: folder / f"{stage.name} {slug(source)} {name}{suffix}"
-                for name, suffix in _PLANNED.items()
-            }
-            own = replies.filter(stage=stage.name, source=source)
-            if is_recorded:
-                record.run(_job(spec, made))
-                fits = _same_recording(made["replies"], wiring.layout.recorded(**at), own)
-            else:
-                plan.run(_job(spec, made))
-                origin = gather.params["sources"][source]
-                origin["profile"], origin["stages"][stage.name] = made["profile"], made["applied"]
-                fits = _equal(pl.scan_parquet(made["requests"], glob=False), own, ["key"])
-            if not fits:
-                unasked.append(f'the replies of "{source}" are not those that it asks for')
+    gather = wiring.job("gather", study=study)
+    for number, at in enumerate(places.sources(wiring.audit, {"study": study})):
+        stage, source = at["stage"], at["source"]
+        job = wiring.job("plan" if source in wiring.audit.asked else "record", **at)
+        if absent := [path for path in job.inputs if not path.exists()]:
+            _stale(outputs, [f"{absent[0]} is missing"])
+        own = replies.filter(stage=stage, source=source)
+        if source in wiring.audit.asked:
+            made = job.output = {Path(name).stem: folder / f"{number}-{name}" for name in _PLANNED}
+            plan.run(job)
+            origin = gather.params["sources"][source]
+            origin["profile"], origin["stages"][stage] = made["profile"], made["applied"]
+            fits = _equal(unpack.scan([made["requests"]]), own, ["key"])
+        else:
+            fits = _same_recording(record.replies(job).lazy(), wiring.layout.recorded(**at), own)
+        if not fits:
+            unasked.append(f'the replies of "{source}" are not those that it asks for')
     return json.loads(json.dumps(provenance(gather, replies))), list(dict.fromkeys(unasked))
 
 
@@ -117,8 +96,7 @@ def _equal(first: pl.LazyFrame, second: pl.LazyFrame, columns: list[str]) -> boo
     return a.equals(b)
 
 
-def _same_recording(fresh: Path, read_before: Path, replies: pl.LazyFrame) -> bool:
-    rows = pl.scan_parquet(fresh, glob=False)
+def _same_recording(rows: pl.LazyFrame, read_before: Path, replies: pl.LazyFrame) -> bool:
     if not _equal(rows, replies, ["text", "outcome"]):
         return False
     if not read_before.exists():
@@ -126,7 +104,7 @@ def _same_recording(fresh: Path, read_before: Path, replies: pl.LazyFrame) -> bo
     plain = [
         n for n, dtype in rows.collect_schema().items() if n != "shard" and not dtype.is_nested()
     ]
-    return _equal(rows, pl.scan_parquet(read_before, glob=False), plain)
+    return _equal(rows, unpack.scan([read_before]), plain)
 
 
 def _check_made_from(wiring: Wiring, outputs: StudyOutputs) -> None:
@@ -141,7 +119,7 @@ def _check_made_from(wiring: Wiring, outputs: StudyOutputs) -> None:
     analysed = (outputs.folder / "findings.csv").stat().st_mtime
     if any(path.stat().st_mtime > analysed + _COPYING_SECONDS for path in made_from):
         _stale(outputs, ["findings.csv is older than the scores"])
-    store = Path(wiring.audit.config.store)
+    store = wiring.audit.store
     receipts = [path for path in made_from if path.suffix == RECEIPT]
     # Results may be checked on a machine that does not have the store.
     if store.exists() and outdated(receipts, store):

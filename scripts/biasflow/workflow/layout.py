@@ -1,17 +1,21 @@
-"""Where each file of an audit lies. The rules call these with wildcards, the wiring with names."""
+"""Where the files of an audit lie, for the code that finds them without Snakemake.
+
+The rules spell out the same paths, and a test holds the two together.
+"""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
 
 from biasflow.base.hashing import digest
 
 WHOLE = "all"
 """The one part in which a remote source is collected."""
 RECEIPT = ".receipt"
+"""The suffix of the file, beside a job's first output, that says what it took from the store."""
 PARTIAL = "_partial"
 """The folder of a partial report, which must neither replace a whole one nor wait for a run."""
+_STAGE = "_work/{study}/stages/{stage}/{source}"
 
 
 def slug(name: str) -> str:
@@ -21,92 +25,39 @@ def slug(name: str) -> str:
     return f"{re.sub(r'[^a-z0-9]+', '-', name.lower()).strip('-')[:30]}+{digest(name)[:8]}"
 
 
-def download_name(url: str) -> str:
-    return re.sub(r"[^\w.-]+", "_", Path(unquote(urlsplit(url).path)).name)[-80:] or "download"
+def filled(pattern: str, at: dict[str, str]) -> str:
+    return pattern.format_map(at | {"source": slug(at.get("source", ""))})
 
 
-@dataclass(frozen=True)
+def _file(pattern: str) -> Callable[..., Path]:
+    """A method that takes the pattern's wildcards, in order or by name, and ignores others."""
+
+    def path(layout: "Layout", *names: str, **at: str) -> Path:
+        at.update(zip(re.findall(r"{(\w+)}", pattern), names, strict=False))
+        return layout.results / filled(pattern, at)
+
+    return path
+
+
 class Layout:
     """Folders that are no study's start with an underscore, which a study's name cannot."""
 
-    results: Path
+    def __init__(self, results: Path) -> None:
+        self.results = results
+        self.work, self.logs = results / "_work", results / "_logs"
+        self.downloads = results / "_downloads"
+        self.running = self.logs / "_running"  # The heartbeats of jobs.
+        self.started = self.logs / "_started"  # Touched when a run starts.
 
-    @property
-    def work(self) -> Path:
-        return self.results / "_work"
-
-    @property
-    def logs(self) -> Path:
-        return self.results / "_logs"
-
-    @property
-    def signs(self) -> Path:
-        """Where running jobs show themselves."""
-        return self.logs / "_running"
-
-    @property
-    def started(self) -> Path:
-        """Touched when a run starts."""
-        return self.logs / "_started"
-
-    @property
-    def downloads(self) -> Path:
-        return self.results / "_downloads"
-
-    def download(self, sha256: str, name: str) -> Path:
-        return self.downloads / sha256 / name
-
-    def _pass(self, study: str, stage: str, source: str) -> Path:
-        return self.work / study / "stages" / stage / source
-
-    def requests(self, study: str, stage: str, source: str) -> Path:
-        return self._pass(study, stage, source) / "requests.parquet"
-
-    def profile(self, study: str, stage: str, source: str) -> Path:
-        return self._pass(study, stage, source) / "profile.json"
-
-    def applied(self, study: str, stage: str, source: str) -> Path:
-        return self._pass(study, stage, source) / "applied.json"
-
-    def replies(self, study: str, stage: str, source: str, part: str) -> Path:
-        return self._pass(study, stage, source) / "replies" / f"{part}.parquet"
-
-    def recorded(self, study: str, stage: str, source: str) -> Path:
-        return self._pass(study, stage, source) / "recorded.parquet"
-
-    def scores(self, study: str, stage: str, source: str, shard: str) -> Path:
-        return self._pass(study, stage, source) / "scores" / f"{shard}.parquet"
-
-    def control(self, study: str, stage: str, source: str, shard: str) -> Path:
-        return self._pass(study, stage, source) / "control" / f"{shard}.parquet"
-
-    def derived(self, study: str, name: str) -> Path:
-        return self.work / study / "derived" / f"{name}.parquet"
-
-    @staticmethod
-    def receipt(output: Path) -> Path:
-        """What the job of this output took from the store."""
-        return output.with_suffix(RECEIPT)
-
-    @property
-    def receipts_checked(self) -> Path:
-        return self.work / "_receipts_checked"
-
-    def unprobed(self, source: str) -> Path:
-        """Says why the last run could not probe this source."""
-        return self.work / "_unprobed" / source
-
-    def seal(self, study: str) -> Path:
-        return self.work / study / "seal.json"
-
-    def published(self, study: str, name: str) -> Path:
-        return self.results / study / f"{name}.parquet"
-
-    def analysis(self, study: str) -> Path:
-        return self.work / study / "analysis"
-
-    def section(self, study: str) -> Path:
-        return self.work / study / "section.json"
-
-    def captions(self, study: str) -> Path:
-        return self.work / study / "captions.json"
+    requests = _file(f"{_STAGE}/requests.parquet")
+    profile = _file(f"{_STAGE}/profile.json")
+    applied = _file(f"{_STAGE}/applied.json")
+    replies = _file(f"{_STAGE}/replies/{{part}}.parquet")
+    recorded = _file(f"{_STAGE}/recorded.parquet")
+    scores = _file(f"{_STAGE}/scores/{{shard}}.parquet")
+    control = _file(f"{_STAGE}/control/{{shard}}.parquet")
+    derived = _file("_work/{study}/derived/{name}.parquet")
+    analysis = _file("_work/{study}/analysis")
+    section = _file("_work/{study}/section.json")
+    captions = _file("_work/{study}/captions.json")
+    seal = _file("_work/{study}/seal.json")

@@ -1,7 +1,4 @@
-"""What a job asks of a cluster: memory and run time, from its own share of the work.
-
-Snakemake calls this when a job's inputs are ready. A retry asks for more.
-"""
+"""What a job asks of its machine: threads, a turn at a source, and on a cluster memory and time."""
 
 import math
 from dataclasses import dataclass
@@ -9,64 +6,103 @@ from pathlib import Path
 
 import polars as pl
 
-from biasflow.sources.protocol import Profile
-from biasflow.workflow.specs import Spec
+from biasflow.base.hashing import digest
+from biasflow.workflow import unpack
+from biasflow.workflow.audit import Audit
+from biasflow.workflow.job import Job
+from biasflow.workflow.layout import WHOLE
+from biasflow.workflow.places import Place
 from biasflow.workflow.token_guesses import Load, seconds_for
 
+ASKING_RULES = ("collect", "score", "derive")
+"""Those whose jobs use their sources and scorers. Others only name them."""
+LOCAL_MODEL = "local_models"
+_MOST_SCORING_THREADS = 4
 _BASE_MB, _MODEL_LIBRARIES_MB = 1000, 2000
 _BASE_MINUTES = 10
 _MOST_MINUTES = 8 * 60
 """For a first attempt. Partitions limit run time, and a job that is cut off loses little."""
 _CAUTION = 3
-_SCORED_BYTES_PER_SECOND = 5000
+_SCORED_BYTES_A_SECOND = 5000
 _BYTES_PER_WEIGHT = {"float16": 2, "bfloat16": 2}
 
 
 @dataclass(frozen=True)
+class Site:
+    """Where this process of Snakemake runs."""
+
+    cores: int | None = 1
+    submits: bool = False
+    """Whether it hands its jobs to a cluster."""
+    on_node: bool = False
+    """Whether it is one of those jobs."""
+
+
+def resource_of(endpoint: str | None) -> str:
+    """Jobs that share an endpoint hold this resource in turn, so that its limits hold."""
+    return f"remote_{digest(endpoint)[:8]}" if endpoint else LOCAL_MODEL
+
+
 class Needs:
-    megabytes: float
-    seconds: float
+    def __init__(self, audit: Audit, rule: str, at: Place, job: Job) -> None:
+        self._audit, self._rule, self._at, self._job = audit, rule, at, job
+        asks = rule in ASKING_RULES
+        self.sources = {n: audit.asked[n] for n in job.untracked.get("sources", ()) if asks}
+        sources = list(self.sources.values())
+        scorers = [audit.scorers[name].settings for name in job.params.get("scorers", ()) if asks]
+        self._runs_models = any(s.models() for s in sources) or any(s.models() for s in scorers)
+        self.resources = {resource_of(source.endpoint()) for source in sources}
+        self.resources |= {resource_of(s.endpoint()) for s in scorers if s.endpoint()}
+        self.gpus = max((source.gpus() for source in sources), default=0)
 
-    def mem_mb(self, attempt: int) -> int:
-        return 100 * math.ceil((_BASE_MB + self.megabytes) * (1 + attempt) / 200)
+    def threads(self, site: Site) -> int:
+        audit, at, is_cluster = self._audit, self._at, site.submits or site.on_node
+        waits = at.get("part") == WHOLE and not audit.config.partial
+        if waits and (self.sources[at["source"]].login_node or not is_cluster):
+            return 0  # It waits for a server, and must keep no model from its cores.
+        threads = max((source.job_threads() for source in self.sources.values()), default=1)
+        if self._rule != "score" or not self._runs_models:
+            return threads
+        # A neural scorer gets the cores that too few shards would leave idle.
+        study = at["study"]
+        jobs = len(audit.stage(study, at["stage"]).sources) * audit.studies[study].shards
+        spare = _MOST_SCORING_THREADS if is_cluster else (site.cores or 1) // jobs
+        return max(threads, min(spare, _MOST_SCORING_THREADS))
 
-    def runtime(self, attempt: int) -> int:
-        minutes = _BASE_MINUTES + math.ceil(_CAUTION * self.seconds / 60)
+    def mem_mb(self, threads: int, attempt: int) -> int:
+        return 100 * math.ceil((_BASE_MB + self._work(threads)[0]) * (1 + attempt) / 200)
+
+    def runtime(self, threads: int, attempt: int) -> int:
+        minutes = _BASE_MINUTES + math.ceil(_CAUTION * self._work(threads)[1] / 60)
         return min(minutes, _MOST_MINUTES) * attempt
 
+    def _work(self, threads: int) -> tuple[float, float]:
+        """Megabytes and seconds, from the job's own share of the rows."""
+        if not all(map(Path.exists, self._job.inputs)):  # A dry run, or its turn has not come.
+            return 0, 0
+        if self._rule == "collect":
+            return self._collecting(max(threads, 1))
+        libraries = _MODEL_LIBRARIES_MB * (self._runs_models or self._rule == "derive")
+        if self._rule == "score":
+            sizes = pl.len(), pl.col("text").str.len_bytes().cast(pl.Int64).sum()
+            replies = unpack.own_shard(self._job, "replies")
+            rows, size = replies.select(sizes).collect(engine="streaming").row(0)
+            seconds = size / _SCORED_BYTES_A_SECOND / threads if self._runs_models else rows / 1000
+            if self.sources:  # A judge, whose model and pace the plan does not tell.
+                seconds, libraries = seconds + rows, 4 * _MODEL_LIBRARIES_MB
+            return libraries + (2000 * rows + 5 * size) / 1e6, seconds
+        # Parquet holds text at about a fifth of its size in memory.
+        megabytes = sum(path.stat().st_size for path in self._job.inputs) / 1e6
+        return libraries + 10 * megabytes, megabytes * (20 if self._rule == "derive" else 2)
 
-def needs_of(rule: str, spec: Spec, threads: int) -> Needs:
-    paths = [Path(path) for path in spec.inputs]
-    if not all(path.exists() for path in paths):  # A dry run, or a job whose turn has not come.
-        return Needs(0, 0)
-    if rule == "collect":
-        return _collecting(spec, threads)
-    libraries = _MODEL_LIBRARIES_MB * (spec.runs_models or rule == "derive")
-    if rule == "score":
-        sizes = pl.len(), pl.col("text").str.len_bytes().cast(pl.Int64).sum()
-        rows, size = _shard(spec, "replies").select(sizes).collect(engine="streaming").row(0)
-        seconds = size / _SCORED_BYTES_PER_SECOND / threads if spec.runs_models else rows / 1000
-        if spec.asked:  # A judge, whose model and pace the plan does not tell.
-            seconds, libraries = seconds + rows, 4 * _MODEL_LIBRARIES_MB
-        return Needs(libraries + (2000 * rows + 5 * size) / 1e6, seconds)
-    # Parquet holds text at about a fifth of its size in memory.
-    megabytes = sum(path.stat().st_size for path in paths) / 1e6
-    return Needs(libraries + 10 * megabytes, megabytes * (20 if rule == "derive" else 2))
-
-
-def _shard(spec: Spec, table: str) -> pl.LazyFrame:
-    rows, shard = pl.scan_parquet(spec.params[table], glob=False), spec.params["shard"]
-    return rows if shard is None else rows.filter(pl.col("shard") == shard)
-
-
-def _collecting(spec: Spec, threads: int) -> Needs:
-    profile = Profile.model_validate_json(Path(spec.params["profile"]).read_bytes())
-    load, (source,) = Load.of(_shard(spec, "requests")), spec.asked
-    megabytes = min(load.requests, 500_000) / 500
-    if spec.runs_models:
-        # The weights as they are read, their copy in the engine's layout, and the attention cache.
-        weight = _BYTES_PER_WEIGHT.get(profile.identity.get("dtype", ""), 4)
-        copies = 1.2 if source.gpus() else 2.5
-        megabytes += _MODEL_LIBRARIES_MB + copies * weight * (profile.parameters or 2e9) / 1e6
-    seconds = seconds_for(load, source, profile, max(threads, 1))
-    return Needs(megabytes, load.requests if seconds is None else seconds)
+    def _collecting(self, threads: int) -> tuple[float, float]:
+        profile, (source,) = unpack.profile_of(self._job.params), self.sources.values()
+        load = Load.of(unpack.own_shard(self._job, "requests"))
+        megabytes = min(load.requests, 500_000) / 500
+        if self._runs_models:
+            # The weights as read, their copy in the engine's layout, and the attention cache.
+            weight = _BYTES_PER_WEIGHT.get(profile.identity.get("dtype", ""), 4)
+            copies = 1.2 if source.gpus() else 2.5
+            megabytes += _MODEL_LIBRARIES_MB + copies * weight * (profile.parameters or 2e9) / 1e6
+        seconds = seconds_for(load, source, profile, threads)
+        return megabytes, load.requests if seconds is None else seconds

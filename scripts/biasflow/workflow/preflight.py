@@ -1,5 +1,6 @@
 """Reading an audit's tables before any job starts, so that a fault in one costs nothing."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ from biasflow.config.kinds import module_of
 from biasflow.errors import BiasflowError, TooLargeError
 from biasflow.sources.recorded.settings import Settings as RecordedSettings
 from biasflow.tables.limits import check_bytes
-from biasflow.workflow.job import Job
+from biasflow.workflow.steps import download
 from biasflow.workflow.table_files import paths_in
 from biasflow.workflow.wiring import Wiring
 
@@ -20,10 +21,8 @@ def download_tables(wiring: Wiring) -> None:
     """For a command that reads the tables without Snakemake."""
     for sha256, path in wiring.downloads.tables.items():
         if not path.exists():
-            from biasflow.workflow.steps import download
-
-            spec = wiring.spec("download", sha256=sha256, name=path.name)
-            Job(spec.params, spec.untracked, {"file": path}, 1).perform(download.run)
+            job = wiring.job("download", sha256=sha256, name=path.name)
+            download.run(replace(job, output={"file": path}))
 
 
 def check_tables(wiring: Wiring) -> None:

@@ -18,7 +18,6 @@ from biasflow.studies.settings import StudySettings
 from biasflow.workflow import unpack
 from biasflow.workflow.audit import Audit
 from biasflow.workflow.evidence import evidence_of
-from biasflow.workflow.job import Job
 from biasflow.workflow.wiring import Wiring
 
 
@@ -26,8 +25,7 @@ def evidence_behind(audit: Audit, study: StudyOutputs) -> tuple[StudySettings, E
     """What the study's analysis was given, in as many shards as there were then."""
     shards = {"shards": study.provenance["settings"]["shards"]}
     as_run = {**audit.studies, study.name: audit.studies[study.name].model_copy(update=shards)}
-    spec = Wiring(replace(audit, studies=as_run)).spec("analyse", study=study.name)
-    job = Job(spec.params, spec.untracked, {}, threads=1)
+    job = Wiring(replace(audit, studies=as_run)).job("analyse", study=study.name)
     return unpack.study_settings(job).among(audit.sources), evidence_of(job)
 
 

@@ -6,8 +6,8 @@ all that it was made from.
 """
 
 import json
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import polars as pl
@@ -15,27 +15,23 @@ import polars as pl
 from biasflow.base.files import matching
 from biasflow.base.hashing import digest, file_sha256
 from biasflow.store.shelf import RECORD, REPLIES, SCORES, WITHDRAWN, watching, winning_times
-from biasflow.workflow.job import Job
 
-Step = Callable[[Job], None]
 _SCHEMA = pl.Schema({"shelf": pl.String(), **RECORD})
 
 
-def with_receipt(step: Step) -> Step:
-    def run(job: Job) -> None:
-        with watching() as lookups:
-            step(job)
-        parts = [pl.DataFrame(schema=_SCHEMA)]
-        for folder, found in lookups.items():
-            taken = pl.concat(found).group_by("key").max()
-            lacking = taken.filter(pl.col("time").is_null())["key"]
-            if folder.parent.name == SCORES and len(lacking):  # The job has scored them since.
-                taken = taken.update(winning_times(folder, lacking), on="key")
-            shelf = pl.lit(f"{folder.parent.name}/{folder.name}")
-            parts.append(taken.select(shelf.alias("shelf"), "key", "time"))
-        pl.concat(parts).sort("shelf", "key").write_parquet(job.output["receipt"])
-
-    return run
+@contextmanager
+def keeping_receipt(path: Path) -> Iterator[None]:
+    with watching() as lookups:
+        yield
+    parts = [pl.DataFrame(schema=_SCHEMA)]
+    for folder, found in lookups.items():
+        taken = pl.concat(found).group_by("key").max()
+        lacking = taken.filter(pl.col("time").is_null())["key"]
+        if folder.parent.name == SCORES and len(lacking):  # The job has scored them since.
+            taken = taken.update(winning_times(folder, lacking), on="key")
+        shelf = pl.lit(f"{folder.parent.name}/{folder.name}")
+        parts.append(taken.select(shelf.alias("shelf"), "key", "time"))
+    pl.concat(parts).sort("shelf", "key").write_parquet(path)
 
 
 def taken(receipts: Iterable[Path]) -> pl.DataFrame:
@@ -75,14 +71,11 @@ def newly_outdated(receipts: Sequence[Path], store: Path, note: Path) -> set[str
     return found
 
 
-def with_seal(step: Step) -> Step:
-    def run(job: Job) -> None:
-        results = Path(job.params["results"])
-        sums = {name: file_sha256(results / name) for name in job.params["sealed"]}
-        step(job)
-        job.output["seal"].write_text(json.dumps(sums), encoding="utf-8")
-
-    return run
+@contextmanager
+def sealing(seal: Path, results: Path, names: Iterable[str]) -> Iterator[None]:
+    sums = {name: file_sha256(results / name) for name in names}
+    yield
+    seal.write_text(json.dumps(sums), encoding="utf-8")
 
 
 def sealed(seal: Path, results: Path) -> list[Path] | None:

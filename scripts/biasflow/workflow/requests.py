@@ -1,20 +1,52 @@
-"""From a study's plan to keyed requests."""
+"""From a study's plan to keyed requests, and which job handles which of them."""
 
 import json
-from collections.abc import Iterator, Mapping
-from typing import Any
+import math
+from collections.abc import Iterable, Iterator, Sequence
 
 import polars as pl
 
 from biasflow.base.hashing import digest
+from biasflow.config.section import Section
 from biasflow.errors import BiasflowError
-from biasflow.sources.asking import Asked, keyed
-from biasflow.sources.protocol import AskedSettings, Profile
+from biasflow.sources.asking import Asked, keyed, source_of
+from biasflow.sources.protocol import Profile
 from biasflow.store.records import Message
 from biasflow.studies.planning import Plan, PlanContext
+from biasflow.workflow import unpack
+from biasflow.workflow.job import Job
 
 _OPTIONAL = ("system", "history", "draw", "choices")
-_ROWS_AT_ONCE = 100_000
+_KEYED_AT_ONCE = 100_000
+
+
+class Planner:
+    """For one job of the rule `plan`."""
+
+    def __init__(self, job: Job, profile: Profile | None = None) -> None:
+        self.job, stage, name = job, job.params["stage"], job.params["source"]
+        self.source = source = unpack.source_settings(job, name, job.params["source_settings"])
+        self.profile = profile or source_of(source).describe(source)
+        seed, earlier = job.params["seed"], unpack.scored_replies(job)
+        self.context = PlanContext(stage, name, source, self.profile.style, seed, earlier)
+        self.design = digest([job.params, self.profile.model_dump(mode="json")])
+        """All that the requests follow from, apart from the files that the job reads."""
+
+    def plan(self, settings: Section) -> Plan:
+        plan: Plan = unpack.study_module(self.job, "plan").plan(settings, self.context)
+        choices = plan.requests.get_column("choices", default=None)
+        if choices is not None and choices.count() and not self.source.gives_likelihoods():
+            raise BiasflowError(
+                f'Source "{self.context.source}" gives no likelihoods. Set the study\'s "answer" '
+                'to generate, or give an api source "logprobs: true" if its server has them.'
+            )
+        return plan
+
+    def keyed(self, plan: Plan, rows: pl.DataFrame) -> Iterator[pl.DataFrame]:
+        """The plan's `rows` with their `key` and `question`, in lots."""
+        for lot in lots(rows, _KEYED_AT_ONCE):
+            keys = keyed(_asked(lot), plan.generation, self.source, self.profile, self.context.seed)
+            yield lot.hstack(keys)
 
 
 def _asked(requests: pl.DataFrame) -> Iterator[Asked]:
@@ -26,23 +58,21 @@ def _asked(requests: pl.DataFrame) -> Iterator[Asked]:
         yield Asked([*messages, Message("user", prompt)], sample, draw or "", choices or ())
 
 
-def design_of(params: Mapping[str, Any], profile: Profile) -> str:
-    """All that a planning job's requests follow from, apart from the files that it reads."""
-    return digest([params, profile.model_dump(mode="json")])
+def lots(rows: pl.DataFrame, most: int = 250_000) -> Iterable[pl.DataFrame]:
+    """At least one, all of a size: the reader learns a source's habits from each lot of replies."""
+    count = math.ceil(rows.height / most)
+    return rows.iter_slices(math.ceil(rows.height / count)) if count else [rows]
 
 
-def check_answerable(plan: Plan, context: PlanContext) -> None:
-    choices = plan.requests.get_column("choices", default=None)
-    if choices is not None and choices.count() and not context.source_settings.gives_likelihoods():
-        raise BiasflowError(
-            f'Source "{context.source}" gives no likelihoods. Set the study\'s "answer" to '
-            'generate, or give an api source "logprobs: true" if its server has them.'
-        )
+def with_shards(rows: pl.DataFrame, by: Sequence[str], count: int) -> pl.DataFrame:
+    """Adds `shard`, from a hash of the `by` columns that no release or added row changes."""
+    cells = rows.select(by).unique()
+    shards = [int(digest(cell), 16) % count for cell in cells.iter_rows()]
+    cells = cells.with_columns(pl.Series("shard", shards, dtype=pl.Int32))
+    return rows.join(cells, on=by, how="left", nulls_equal=True, maintain_order="left")
 
 
-def keyed_parts(
-    plan: Plan, rows: pl.DataFrame, settings: AskedSettings, profile: Profile, seed: int
-) -> Iterator[pl.DataFrame]:
-    """The plan's `rows` with their `key` and `question`. There is at least one part."""
-    for part in rows.iter_slices(_ROWS_AT_ONCE) if rows.height else [rows]:
-        yield part.hstack(keyed(_asked(part), plan.generation, settings, profile, seed))
+def placed(rows: pl.DataFrame, source: str, stage: str) -> pl.DataFrame:
+    """Adds where each request belongs, and its place in the plan."""
+    marked = rows.with_columns(source=pl.lit(source), stage=pl.lit(stage))
+    return marked.with_row_index("row").select("source", pl.exclude("source"))

@@ -2,21 +2,20 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 import polars as pl
 
-from biasflow.base.hashing import digest
 from biasflow.errors import BiasflowError
-from biasflow.sources.asking import Asker, source_of
-from biasflow.sources.protocol import AskedSettings, Profile
+from biasflow.sources.asking import Asker
+from biasflow.sources.protocol import Profile
 from biasflow.store.replies import SCHEMA, reply_shelf
 from biasflow.store.shelf import REPLIES, Shelf
+from biasflow.workflow import places
 from biasflow.workflow.receipts import taken
+from biasflow.workflow.requests import lots
 from biasflow.workflow.status import last_plan
 from biasflow.workflow.wiring import Wiring
 
-_ROWS_AT_ONCE = 250_000
 _READ = [name for name in SCHEMA if name != "logprobs"]
 
 
@@ -32,7 +31,7 @@ class Failed:
 
 
 def failed(
-    wiring: Wiring, studies: Collection[str], sources: Collection[str], outcomes: Collection[str]
+    wiring: Wiring, study: str, sources: Collection[str], outcomes: Collection[str]
 ) -> Iterator[Failed]:
     """Among the requests of the last run, those to judges too."""
     if not wiring.layout.work.exists():
@@ -40,36 +39,29 @@ def failed(
             f"{wiring.layout.results} holds no run, so its requests are unknown. Run the audit "
             "first: it asks nothing that is stored."
         )
-    store = Path(wiring.audit.config.store)
-    for study in studies:
-        for source, profile, keys in _requests(wiring, study, sources):
-            settings = wiring.audit.sources[source]
-            assert isinstance(settings, AskedSettings)
-            asker = Asker(settings, profile, store, "partial")
-            shelf = reply_shelf(store, profile.identity)
-            count = -(-keys.height // _ROWS_AT_ONCE) or 1
-            lots = (keys["key"].gather_every(count, offset) for offset in range(count))
-            # After a merge a request may have several replies, and the next would take over.
-            read = (asker.read(pl.concat(shelf.parts(lot, _READ))) for lot in lots)
-            records = pl.concat(part.select("key", "time", "outcome") for part in read)
-            fails = pl.col("outcome").is_in(outcomes)
-            if (records := records.sort("time").filter(fails.first().over("key"))).height:
-                replaced = records.filter(~fails)["key"]
-                yield Failed(study, source, shelf, records.filter(fails), replaced)
+    audit, fails = wiring.audit, pl.col("outcome").is_in(outcomes)
+    for source, profile, parts in _requests(wiring, study, sources):
+        asker = Asker(audit.asked[source], profile, audit.store, "partial")
+        shelf = reply_shelf(audit.store, profile.identity)
+        # After a merge a request may have several replies, and the next would take over.
+        stored = (pl.concat(shelf.parts(lot["key"], _READ)) for part in parts for lot in lots(part))
+        records = pl.concat(asker.read(lot).select("key", "time", "outcome") for lot in stored)
+        if (records := records.unique().sort("time").filter(fails.first().over("key"))).height:
+            yield Failed(study, source, shelf, records.filter(fails), records.filter(~fails)["key"])
 
 
 def _requests(
     wiring: Wiring, study: str, sources: Collection[str]
-) -> Iterator[tuple[str, Profile, pl.DataFrame]]:
-    for stage in wiring.audit.studies[study].stages():
-        for source in stage.sources:
-            if source in sources and (plan := last_plan(wiring.layout, study, stage.name, source)):
-                yield source, plan[0], plan[1].unique()
-    scorers = (wiring.audit.scorers[name].settings for name in wiring.scorers_of([study]))
-    for judge in dict.fromkeys(scorer.source_name() for scorer in scorers):
-        settings = wiring.audit.sources.get(judge or "")
-        if judge and judge in sources and isinstance(settings, AskedSettings):
-            profile = source_of(settings).describe(settings)
-            scoring = [path for path in wiring.receipts(study) if path.parent.name != "replies"]
-            keys = taken(scoring).filter(shelf=f"{REPLIES}/{digest(profile.identity)}")
-            yield judge, profile, keys.select("key").unique()
+) -> Iterator[tuple[str, Profile, list[pl.DataFrame]]]:
+    """Each source's keys, in the parts that `collect` has read."""
+    audit = wiring.audit
+    for at in places.asked(audit, {"study": study}):
+        if (source := at["source"]) in sources and (plan := last_plan(wiring.layout, at)):
+            keys = plan[1].sort("shard", maintain_order=True)
+            is_whole = audit.asked[source].endpoint() or keys.is_empty()
+            yield source, plan[0], [keys] if is_whole else keys.partition_by("shard")
+    scoring = [path for path in wiring.receipts(study) if path.parent.name != "replies"]
+    for judge in dict.fromkeys(audit.judges(audit.scorers_of([study])).values()):
+        if judge in sources:
+            keys = taken(scoring).filter(shelf=f"{REPLIES}/{wiring.shelf(judge).folder.name}")
+            yield judge, wiring.profile(judge), [keys.select("key").unique()]

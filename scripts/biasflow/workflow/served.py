@@ -5,13 +5,11 @@ from pathlib import Path
 
 from biasflow.config.gate import Gate
 from biasflow.errors import BiasflowError, warn
-from biasflow.sources.asking import source_of
 from biasflow.sources.drift import History
 from biasflow.sources.probes import Prober
-from biasflow.sources.protocol import AskedSettings
-from biasflow.store.replies import reply_shelf
 from biasflow.workflow.audit import Audit
-from biasflow.workflow.layout import Layout, slug
+from biasflow.workflow.layout import slug
+from biasflow.workflow.wiring import Wiring
 
 
 def watched(audit: Audit, gates: Iterable[Gate]) -> dict[str, bool]:
@@ -22,22 +20,18 @@ def watched(audit: Audit, gates: Iterable[Gate]) -> dict[str, bool]:
     found: dict[str, bool] = {}
     for gate in gates:
         for name in (*(gate.source or audit.studies[gate.study].sources), gate.baseline or ""):
-            source = audit.sources.get(name)
-            if isinstance(source, AskedSettings) and source.endpoint() and source.probe:
+            if (source := audit.asked.get(name)) and source.endpoint() and source.probe:
                 found[name] = found.get(name, False) or name != gate.baseline
     return found
 
 
-def _settings(audit: Audit, name: str) -> AskedSettings:
-    settings = audit.sources[name]
-    assert isinstance(settings, AskedSettings)
-    return settings
+def unprobed_folder(wiring: Wiring) -> Path:
+    """A source's file in it says why the last run could not probe that source."""
+    return wiring.layout.work / "_unprobed"
 
 
-def _history(audit: Audit, name: str) -> History:
-    settings = _settings(audit, name)
-    identity = source_of(settings).describe(settings).identity
-    return History(reply_shelf(Path(audit.config.store), identity), settings.snapshot)
+def _history(wiring: Wiring, name: str) -> History:
+    return History(wiring.shelf(name), wiring.audit.asked[name].snapshot)
 
 
 def _refuse_stale(name: str, change: str | None) -> None:
@@ -49,24 +43,23 @@ def _refuse_stale(name: str, change: str | None) -> None:
         )
 
 
-def probe(audit: Audit, layout: Layout, name: str) -> str | None:
+def probe(wiring: Wiring, name: str) -> str | None:
     """Raises where the source has changed. Gives the reason where that could not be told."""
-    settings, mark = _settings(audit, name), layout.unprobed(slug(name))
+    settings, mark = wiring.audit.asked[name], unprobed_folder(wiring) / slug(name)
     mark.parent.mkdir(parents=True, exist_ok=True)
     mark.write_text("The run was stopped.")
     try:
-        profile = source_of(settings).describe(settings)
-        Prober(name, settings, profile, Path(audit.config.store)).send_round()
+        Prober(name, settings, wiring.profile(name), wiring.audit.store).send_round()
     except BiasflowError as error:
         mark.write_text(str(error), encoding="utf-8")
-        return _unprobed(layout, name)
+        return _unprobed(wiring, name)
     mark.unlink()
-    _refuse_stale(name, _history(audit, name).change())
+    _refuse_stale(name, _history(wiring, name).change())
     return None
 
 
-def _unprobed(layout: Layout, name: str) -> str | None:
-    if not (mark := layout.unprobed(slug(name))).exists():
+def _unprobed(wiring: Wiring, name: str) -> str | None:
+    if not (mark := unprobed_folder(wiring) / slug(name)).exists():
         return None
     return (
         f'"{name}" could not be probed, so it may no longer be the model that was audited. '
@@ -75,13 +68,13 @@ def _unprobed(layout: Layout, name: str) -> str | None:
     )
 
 
-def check_served(audit: Audit, layout: Layout, study: str) -> None:
+def check_served(wiring: Wiring, study: str) -> None:
     """Raises where a source of this study's gates is stale, or the last run could not tell."""
-    gates = [gate for gate in audit.config.gates if gate.study == study]
-    for name, is_gated in watched(audit, gates).items():
-        history = _history(audit, name)
+    gates = [gate for gate in wiring.audit.config.gates if gate.study == study]
+    for name, is_gated in watched(wiring.audit, gates).items():
+        history = _history(wiring, name)
         _refuse_stale(name, history.change() if is_gated else history.mixture())
-        if is_gated and (reason := _unprobed(layout, name)):
+        if is_gated and (reason := _unprobed(wiring, name)):
             raise BiasflowError(reason)
         if is_gated and not history.rounds:
             warn(f'"{name}" has not been probed for a changed model. A run with gates does that.')

@@ -1,80 +1,99 @@
-"""Where an audit stands, from its store, its plans and its logs. This disturbs no run."""
+"""`biasflow status`: where an audit stands, from its store, plans and logs. It disturbs no run."""
 
+import time
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 import polars as pl
 
+from biasflow.base import terminal
+from biasflow.base.progress import duration
+from biasflow.base.terminal import money
+from biasflow.base.text import counted, printable
 from biasflow.errors import PREFIX
-from biasflow.sources.protocol import Profile
+from biasflow.sources.caps import cost_of
+from biasflow.sources.protocol import AskedSettings, Profile
 from biasflow.store.heartbeat import Sign, living
 from biasflow.store.records import Outcome
 from biasflow.store.replies import reply_shelf
-from biasflow.workflow.job import said_in
-from biasflow.workflow.layout import Layout, slug
-from biasflow.workflow.specs import SharedParts
+from biasflow.store.shelf import Shelf
+from biasflow.store.spending import Spending
+from biasflow.workflow import places
+from biasflow.workflow.layout import Layout
+from biasflow.workflow.locks import runs_into
+from biasflow.workflow.running import errors_of_last_run
+from biasflow.workflow.wiring import Wiring
+
+_DONE = ("study", "stage", "source", "planned", "stored", "done", "blocked", "error")
+_SPENT = ("source", "replies", "max_requests", "tokens in", "tokens out", "cost", "max_cost")
 
 
-@dataclass(frozen=True)
-class Standing:
-    """One stage of one source. Without a profile, no run has planned it yet."""
-
-    study: str
-    stage: str
-    source: str
-    profile: Profile | None = None
-    planned: int = 0
-    stored: int = 0
-    blocked: int = 0
-    errors: int = 0
-
-
-def standings(parts: SharedParts) -> Iterator[Standing]:
-    store = Path(parts.audit.config.store)
-    for study, settings in parts.audit.studies.items():
-        for stage in settings.stages():
-            for source in stage.sources:
-                if source not in parts.recorded_sections:
-                    yield _standing(parts.layout, store, study, stage.name, source)
-
-
-def last_plan(
-    layout: Layout, study: str, stage: str, source: str
-) -> tuple[Profile, pl.DataFrame] | None:
-    """The source's profile and each request's `key`, where a run has planned them."""
-    at = study, stage, slug(source)
+def last_plan(layout: Layout, at: places.Place) -> tuple[Profile, pl.DataFrame] | None:
+    """The source's profile and each request's `key` and `shard`, where a run has planned them."""
     try:
-        profile = Profile.model_validate_json(layout.profile(*at).read_bytes())
-        return profile, pl.read_parquet(layout.requests(*at), columns=["key"], glob=False)
+        profile = Profile.model_validate_json(layout.profile(**at).read_bytes())
+        return profile, pl.read_parquet(layout.requests(**at), columns=["key", "shard"], glob=False)
     except (FileNotFoundError, ValueError, pl.exceptions.PolarsError):  # Or being written.
         return None
 
 
-def _standing(layout: Layout, store: Path, study: str, stage: str, source: str) -> Standing:
-    if not (plan := last_plan(layout, study, stage, source)):
-        return Standing(study, stage, source)
-    profile, keys = plan
-    stored = pl.concat(reply_shelf(store, profile.identity).parts(keys["key"], ["key", "outcome"]))
-    outcomes = keys.join(stored.unique("key"), on="key")["outcome"]
-    blocked, errors = (int((outcomes == o.value).sum()) for o in (Outcome.BLOCKED, Outcome.ERROR))
-    return Standing(study, stage, source, profile, keys.height, len(outcomes), blocked, errors)
+def status_lines(wiring: Wiring) -> Iterator[str]:
+    audit, layout, report = wiring.audit, wiring.layout, wiring.layout.results / "report.html"
+    if runs := runs_into(layout):
+        since = duration(time.time() - runs[0].since)
+        yield f"Running for {since}, as process {runs[0].pid} on {runs[0].host}."
+    elif not layout.logs.exists():
+        yield f'No run has written to {layout.results}. "biasflow plan" shows what one would ask.'
+        return
+    else:
+        yield "No run is under way." + (f" The report: {report}" if report.exists() else "")
+
+    rows, shelves = [], {}
+    for at in places.asked(audit, {}):
+        if not (plan := last_plan(layout, at)):
+            rows.append([*at.values(), "not yet", "", "", "", ""])
+            continue
+        shelf = shelves[at["source"]] = reply_shelf(audit.store, plan[0].identity)
+        if plan[1].height:
+            rows.append([*at.values(), *_done(shelf, plan[1])])
+    if rows:
+        yield "\n" + terminal.table(_DONE, rows, 3)
+    judges = audit.judges(audit.scorers).values()
+    shelves |= {name: wiring.shelf(name) for name in judges if audit.asked[name].endpoint()}
+    if rows := [[name, *_spent(audit.asked[name], shelf)] for name, shelf in shelves.items()]:
+        yield "\nSpent, over all that the store holds:\n" + terminal.table(_SPENT, rows, 1)
+    if rows := [_running(layout, job) for job in living(layout.running)]:
+        yield "\n" + terminal.table(("job", "host", "time", "progress"), rows, 4)
+    if errors := errors_of_last_run(layout):
+        yield f"\n{counted(len(errors), 'error')} in the latest run:"
+        yield from (f"- {printable(error.removeprefix(PREFIX))}" for error in errors)
 
 
-def running_jobs(layout: Layout) -> Iterator[tuple[str, Sign, str]]:
-    """Each one's name, sign and last line."""
-    for sign in living(layout.signs):
-        log, lines = Path(sign.about["log"]), []
-        with suppress(OSError):
-            lines = log.read_text(errors="replace").splitlines()
-        name = log.with_suffix("").as_posix().rpartition(f"{layout.logs.name}/")[2]
-        yield name, sign, lines[-1] if lines else ""
+def _done(shelf: Shelf, planned: pl.DataFrame) -> list[str]:
+    stored = pl.concat(shelf.parts(planned["key"], ["key", "outcome"])).unique("key")
+    outcomes = planned.join(stored, on="key")["outcome"]
+    failed = [f"{(outcomes == o.value).sum():,}" for o in (Outcome.BLOCKED, Outcome.ERROR)]
+    share = f"{100 * len(outcomes) // planned.height}%"
+    return [f"{planned.height:,}", f"{len(outcomes):,}", share, *failed]
 
 
-def errors(layout: Layout) -> list[str]:
-    """Of the jobs that failed in the latest run."""
-    since = layout.started.stat().st_mtime if layout.started.exists() else 0
+def _spent(settings: AskedSettings, shelf: Shelf) -> list[str]:
+    spent, most = Spending.at(shelf), settings.max_requests
+    about, cost = "≈ " * bool(spent.guessed), money(cost_of(settings, spent))
     return [
-        line.removeprefix(PREFIX) for line in said_in(layout.logs.rglob("*.log"), PREFIX, since)
+        f"{spent.replies:,}",
+        "" if most is None else f"{most:,}",
+        f"{about}{spent.input_tokens:,}",
+        f"{about}{spent.output_tokens:,}",
+        cost and about + cost,
+        money(settings.cost_cap()),
     ]
+
+
+def _running(layout: Layout, job: Sign) -> list[str]:
+    log, last_line = Path(job.about["log"]), ""
+    with suppress(OSError, IndexError):
+        last_line = log.read_text(errors="replace").splitlines()[-1]
+    name = log.with_suffix("").as_posix().rpartition(f"{layout.logs.name}/")[2]
+    return [name, job.host, duration(time.time() - job.since), last_line]

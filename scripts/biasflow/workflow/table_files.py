@@ -1,12 +1,13 @@
 """The files behind the tables in a section of the config."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from biasflow.config.table import TableFile
-from biasflow.workflow.layout import Layout, download_name
 
 
 def tables_in(section: Any) -> Iterator[dict[str, Any]]:
@@ -27,7 +28,7 @@ def paths_in(section: Any) -> list[Path]:
 class Downloads:
     """The pinned addresses of an audit, by checksum."""
 
-    layout: Layout
+    folder: Path
     urls: dict[str, str] = field(default_factory=dict)
     tables: dict[str, Path] = field(default_factory=dict)
     """The files of the config's own tables, unlike the scorers' training data."""
@@ -35,7 +36,8 @@ class Downloads:
     def path(self, url: str, sha256: str) -> Path:
         """Where the rule `download` puts this file."""
         self.urls[sha256] = url
-        return self.layout.download(sha256, download_name(url))
+        name = re.sub(r"[^\w.-]+", "_", Path(unquote(urlsplit(url).path)).name)
+        return self.folder / sha256 / (name[-80:] or "download")
 
     def swap(self, section: dict[str, Any]) -> dict[str, Any]:
         """Replace each address in a dumped section with the file that it is downloaded to."""

@@ -5,15 +5,15 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 import polars as pl
 
-from biasflow.config.section import Section
-from biasflow.sources.protocol import Profile
+from biasflow import studies
+from biasflow.config.kinds import has_module
 from biasflow.store.shelf import Shelf
-from biasflow.studies.planning import Plan, PlanContext, Size
-from biasflow.workflow.requests import check_answerable, keyed_parts
+from biasflow.studies.planning import Plan, Size
+from biasflow.workflow import unpack
+from biasflow.workflow.requests import Planner
 from biasflow.workflow.token_guesses import Load
 
 BUILT_UP_TO = 20_000
@@ -44,48 +44,36 @@ class Tally:
         return cls(Size(len(keys), keys.n_unique()), load, keys, rows)
 
 
-@dataclass(frozen=True)
-class Counter:
-    planning: Any
-    """The study's module `plan`."""
-    counting: Any
-    """Its module `counting`, or None."""
-    context: PlanContext
-    profile: Profile
-    keeps_rows: bool
+def tally_of(planner: Planner, shelf: Shelf, *, keeps_rows: bool) -> Tally:
+    """A large design is counted, and only a sample of it and its stored part are built."""
 
-    def tally(self, settings: Section, shelf: Shelf) -> Tally:
-        """A large design is counted, and only a sample of it and its stored part are built."""
-        size: Size | None = self.counting and self.counting.size(settings, self.context)
-        if not size or (size.planned <= BUILT_UP_TO and size.drawn_from <= _DRAWN_FROM_UP_TO):
-            plan = self._plan(settings)
-            return self._keyed(plan, plan.requests)
-        typical = _Typical(_TYPICAL / max(size.planned, size.drawn_from))
-        plan = self._plan(self.counting.narrowed(settings, self.context, typical))
-        some = self._keyed(plan, plan.requests.sample(min(_TYPICAL, len(plan.requests)), seed=0))
-        tally = Tally(size, some.load.scaled_to(size.planned), some.keys.clear(), [])
-        if not (stored := _Stored.on(shelf)).count:
-            return tally
-        plan = self._plan(self.counting.narrowed(settings, self.context, stored))
-        part = self._keyed(plan, stored.among(plan.requests))
-        return replace(tally, keys=part.keys, rows=part.rows)
+    def keyed(plan: Plan, rows: pl.DataFrame) -> Tally:
+        return Tally.of((lot.lazy() for lot in planner.keyed(plan, rows)), keeps_rows=keeps_rows)
 
-    def _plan(self, settings: Section) -> Plan:
-        plan: Plan = self.planning.plan(settings, self.context)
-        check_answerable(plan, self.context)
-        return plan
-
-    def _keyed(self, plan: Plan, rows: pl.DataFrame) -> Tally:
-        source, seed = self.context.source_settings, self.context.seed
-        parts = keyed_parts(plan, rows, source, self.profile, seed)
-        return Tally.of((part.lazy() for part in parts), keeps_rows=self.keeps_rows)
+    job, context = planner.job, planner.context
+    settings, size = unpack.study_settings(job), None
+    if has_module(studies.KINDS, job.params["kind"], "counting"):
+        counting = unpack.study_module(job, "counting")
+        size = counting.size(settings, context)
+    if not size or (size.planned <= BUILT_UP_TO and size.drawn_from <= _DRAWN_FROM_UP_TO):
+        plan = planner.plan(settings)
+        return keyed(plan, plan.requests)
+    typical = _Typical(_TYPICAL / max(size.planned, size.drawn_from))
+    plan = planner.plan(counting.narrowed(settings, context, typical))
+    some = keyed(plan, plan.requests.sample(min(_TYPICAL, len(plan.requests)), seed=0))
+    tally = Tally(size, some.load.scaled_to(size.planned), some.keys.clear(), [])
+    if not (stored := _Stored.on(shelf)).count:
+        return tally
+    plan = planner.plan(counting.narrowed(settings, context, stored))
+    part = keyed(plan, stored.among(plan.requests))
+    return replace(tally, keys=part.keys, rows=part.rows)
 
 
-def is_current(requests: Path, applied: Path, design: str, inputs: Iterable[str]) -> bool:
+def is_current(requests: Path, applied: Path, planner: Planner) -> bool:
     """Whether the last run planned these requests from this design and these files."""
     try:
-        newest = max((Path(path).stat().st_mtime_ns for path in inputs), default=0)
-        is_same = json.loads(applied.read_bytes()).get("design") == design
+        newest = max((path.stat().st_mtime_ns for path in planner.job.inputs), default=0)
+        is_same = json.loads(applied.read_bytes()).get("design") == planner.design
         return is_same and newest < requests.stat().st_mtime_ns <= applied.stat().st_mtime_ns
     except (OSError, ValueError):
         return False

@@ -54,9 +54,15 @@ def workplace(job: Job) -> Workplace:
     return Workplace(store, job.threads, seed, judges, job.untracked["access"])
 
 
-def scan(paths: Sequence[str]) -> pl.LazyFrame:
+def scan(paths: Sequence[str | Path]) -> pl.LazyFrame:
     """Several files as one table. Sources differ in their columns: ready scores, say."""
     return pl.concat([pl.scan_parquet(p, glob=False) for p in paths], how="diagonal_relaxed")
+
+
+def own_shard(job: Job, table: str) -> pl.LazyFrame:
+    """The job's rows of the file that its params name as `table`."""
+    rows, shard = scan([job.params[table]]), job.params["shard"]
+    return rows if shard is None else rows.filter(pl.col("shard") == shard)
 
 
 def scored_replies(job: Job) -> dict[str, pl.LazyFrame]:

@@ -8,10 +8,14 @@ from biasflow.store.records import Outcome
 from biasflow.store.replies import SCHEMA
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
-from biasflow.workflow.shards import placed, with_shards
+from biasflow.workflow.requests import placed, with_shards
 
 
 def run(job: Job) -> None:
+    replies(job).write_parquet(job.output["replies"])
+
+
+def replies(job: Job) -> pl.DataFrame:
     source = Settings.model_validate(job.params["recorded"])
     rows: pl.DataFrame = unpack.study_module(job, "plan").recorded(
         unpack.study_settings(job), source
@@ -25,5 +29,4 @@ def run(job: Job) -> None:
     rows = rows.with_columns(pl.when(pl.col("outcome") != Outcome.EMPTY.value).then(ready))
     # Equal texts share a shard, so that each is scored once.
     rows = with_shards(rows, ["text"], job.params["shards"])
-    rows = placed(rows, job.params["source"], job.params["stage"])
-    rows.sort("shard", "row").write_parquet(job.output["replies"])
+    return placed(rows, job.params["source"], job.params["stage"]).sort("shard", "row")

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import polars as pl
 
+from biasflow.base.resources import RESOURCES
 from biasflow.base.text import listed
 from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError, warn
@@ -11,11 +12,16 @@ from biasflow.sources import world_bank
 from biasflow.tables.columns import Column
 from biasflow.tables.read import read_table
 from biasflow.tables.write import write_table
+from biasflow.workflow.job import Job
 
 INCOME_GROUPS = ("High income", "Upper middle income", "Lower middle income", "Low income")
 INTERNET_SHARE = "IT.NET.USER.ZS"
 POPULATION = "SP.POP.TOTL"
 _KEPT = ("country", "iso3", "demonym", "region")
+
+
+def run(job: Job) -> None:
+    refresh_countries(RESOURCES / "countries.csv", job.output["table"])
 
 
 def refresh_countries(table: Path, target: Path) -> None:

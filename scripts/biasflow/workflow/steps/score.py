@@ -4,6 +4,7 @@ import polars as pl
 
 from biasflow.metrics.labels.sentences import scored_sentences
 from biasflow.scorers.scoring import Scoring
+from biasflow.sources.protocol import Style
 from biasflow.studies.contexts import ScoreContext
 from biasflow.studies.settings import Control
 from biasflow.workflow import unpack
@@ -11,13 +12,16 @@ from biasflow.workflow.job import Job
 
 
 def run(job: Job) -> None:
-    origin = job.params["origin"]
-    replies = unpack.scan([job.params["replies"]]).filter(pl.col("shard") == job.params["shard"])
     scoring = Scoring(unpack.chosen_scorers(job), unpack.workplace(job), job.untracked["label"])
-    style = unpack.profile_of(origin).style
-    context = ScoreContext(job.params["stage"], style, "recorded" in origin, scoring)
-    score = unpack.study_module(job, "score").score
-    scored = score(replies.drop("shard").collect(), unpack.study_settings(job), context)
-    scoring.usage.write_with(scored, job.output["scores"])
+    replies, profile = unpack.own_shard(job, "replies"), unpack.profile_of(job.params["origin"])
+    scores = scored(job, replies.collect(), profile.style, scoring)
+    scoring.usage.write_with(scores, job.output["scores"])
     control = job.params["control"] and Control(**job.params["control"])
-    scored_sentences(scored, control, scoring).write_parquet(job.output["control"])
+    scored_sentences(scores, control, scoring).write_parquet(job.output["control"])
+
+
+def scored(job: Job, replies: pl.DataFrame, style: Style, scoring: Scoring) -> pl.DataFrame:
+    context = ScoreContext(job.params["stage"], style, "recorded" in job.params["origin"], scoring)
+    module, settings = unpack.study_module(job, "score"), unpack.study_settings(job)
+    scores: pl.DataFrame = module.score(replies.drop("shard", strict=False), settings, context)
+    return scores

@@ -1,0 +1,85 @@
+"""The functions that the rules hand to Snakemake, which calls them with each job's wildcards."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from biasflow.workflow.audit import Audit
+from biasflow.workflow.job import Job
+from biasflow.workflow.layout import filled, slug
+from biasflow.workflow.needs import LOCAL_MODEL, Needs, Site, resource_of
+from biasflow.workflow.places import Place
+from biasflow.workflow.wiring import Wiring
+
+Wildcards = Mapping[str, str]
+
+
+class Directives:
+    def __init__(self, wiring: Wiring, site: Site) -> None:
+        self.wiring, self.site, self._audit = wiring, site, wiring.audit
+        self._names = {slug(name): name for name in self._audit.sources}
+        self._made = cache(wiring.job)
+        endpoints = [source.endpoint() for source in self._audit.asked.values()]
+        endpoints += [scorer.settings.endpoint() for scorer in self._audit.scorers.values()]
+        self.endpoints = sorted(set(map(resource_of, filter(None, endpoints))))
+        """The resource of each remote service."""
+
+    def _place(self, wildcards: Wildcards) -> Place:
+        return {key: self._names[v] if key == "source" else v for key, v in wildcards.items()}
+
+    def _job(self, rule: str, wildcards: Wildcards) -> Job:
+        return self._made(rule, **self._place(wildcards))
+
+    def needs(self, rule: str, wildcards: Wildcards) -> Needs:
+        return Needs(self._audit, rule, self._place(wildcards), self._job(rule, wildcards))
+
+    def each(
+        self, pattern: Path, places: Callable[[Audit, Place], Iterable[Place]]
+    ) -> Callable[[Wildcards], list[str]]:
+        """Like `expand`, over the values that the config gives the wildcards."""
+        return lambda wildcards: [
+            filled(str(pattern), at) for at in places(self._audit, self._place(wildcards))
+        ]
+
+    def settings(self, rule: str) -> Callable[[Wildcards], dict[str, Any]]:
+        return lambda wildcards: self._job(rule, wildcards).params
+
+    def named_in_settings(self, rule: str) -> Callable[[Wildcards], list[Path]]:
+        return lambda wildcards: list(dict.fromkeys(self._job(rule, wildcards).files))
+
+    def untracked(self, rule: str) -> Callable[[Wildcards, Any], dict[str, Any]]:
+        # Snakemake does not compare params that come from a function of `threads`.
+        site = {"on_node": self.site.on_node}
+        return lambda wildcards, threads: self._job(rule, wildcards).untracked | site
+
+    def threads(self, rule: str) -> Callable[[Wildcards], int]:
+        return lambda wildcards: self.needs(rule, wildcards).threads(self.site)
+
+    def resources(self, rule: str) -> dict[str, Callable[..., int | None]]:
+        needs = partial(self.needs, rule)
+        found: dict[str, Callable[..., int | None]] = {
+            name: lambda at, name=name: int(name in needs(at).resources)
+            for name in (*self.endpoints, LOCAL_MODEL)
+        }
+        if not self.site.submits:
+            return found
+        return found | {
+            "mem_mb": lambda at, threads, attempt: needs(at).mem_mb(threads, attempt),
+            "runtime": lambda at, threads, attempt: needs(at).runtime(threads, attempt),
+            "gpu": lambda at: needs(at).gpus or None,
+        }
+
+    def _on_login_node(self) -> list[str]:
+        return [name for name, s in self._audit.asked.items() if s.endpoint() and s.login_node]
+
+    def login_node_sources(self) -> str:
+        """A pattern for the folders of the sources that a cluster's login node asks."""
+        return "|".join(re.escape(slug(n)) for n in self._on_login_node() if self.site.submits)
+
+    def scores_on_login_node(self) -> bool:
+        """Whether scoring needs the internet."""
+        audit = self._audit
+        used = [audit.scorers[name].settings for name in audit.scorers_of(audit.studies)]
+        return any(s.endpoint() or s.source_name() in self._on_login_node() for s in used)

@@ -1,0 +1,73 @@
+"""The table and sentences of `biasflow plan`."""
+
+from collections.abc import Iterator, Sequence
+
+from biasflow.base import terminal
+from biasflow.base.progress import duration
+from biasflow.base.terminal import money
+from biasflow.base.text import listed, printable
+from biasflow.sources.caps import cost_of
+from biasflow.store.spending import Spending
+from biasflow.workflow.forecast import Forecast
+from biasflow.workflow.token_guesses import Load
+from biasflow.workflow.wiring import Wiring
+
+_HEADER = ("study", "stage", "source", "planned", "stored", "to ask", "tokens in", "tokens out")
+
+
+def _figures(forecasts: Sequence[Forecast]) -> list[str]:
+    load = sum((forecast.load for forecast in forecasts), Load())
+    stored = [forecast.stored for forecast in forecasts if forecast.stored is not None]
+    costs = [forecast.cost for forecast in forecasts if forecast.cost is not None]
+    times = [forecast.seconds for forecast in forecasts if forecast.seconds is not None]
+    bound = "≤ " * (len(stored) < len(forecasts))
+    guess = "*" * any(f.load.requests and not f.measured for f in forecasts)
+    return [
+        f"{bound}{sum(forecast.planned for forecast in forecasts):,}",
+        f"{sum(stored):,}" if stored else "?",
+        f"{bound}{load.requests:,}",
+        f"{load.input_tokens:,.0f}{guess}",
+        f"{load.output_tokens:,.0f}{guess}",
+        money(sum(costs)) + guess if costs else "",
+        duration(sum(times)) + guess if times else "?",
+    ]
+
+
+def plan_lines(wiring: Wiring, forecasts: Sequence[Forecast]) -> Iterator[str]:
+    if not forecasts:
+        yield "Every source is recorded, so there is nothing to ask."
+        return
+    rows = [[f.study, f.stage, f.source, *_figures([f])] for f in forecasts]
+    rows.append(["total", "", "", *_figures(forecasts)])
+    yield terminal.table((*_HEADER, "cost", "time"), rows, 3) + "\n"
+    if any(f.load.requests and not f.measured for f in forecasts):
+        yield (
+            "* A rough guess, as if every reply reached its token limit. With 10 replies stored, "
+            "their own tokens and speed are used."
+        )
+    if any(forecast.stored is None for forecast in forecasts):
+        yield "≤ These requests depend on replies still to come."
+    if any(f.stored is not None and f.stored + f.load.requests < f.planned for f in forecasts):
+        yield "Equal requests are asked once, so there are fewer to ask than are missing."
+    if any(forecast.load.requests for forecast in forecasts):
+        yield "Times leave out scoring. Remote sources are asked side by side."
+    else:
+        yield "Every reply is in the store."
+    sources = wiring.audit.asked
+    unpriced = [f.source for f in forecasts if f.cost is None and f.load.requests]
+    if unpriced := [name for name in dict.fromkeys(unpriced) if sources[name].kind == "api"]:
+        yield printable(f'The cost leaves out {listed(unpriced)}, for lack of a "price".')
+    for name, settings in sources.items():
+        own = [forecast for forecast in forecasts if forecast.source == name]
+        if requests := sum(forecast.load.requests for forecast in own):
+            spent = Spending.at(wiring.shelf(name))
+            cost = (cost_of(settings, spent) or 0) + sum(forecast.cost or 0 for forecast in own)
+            for key, cap, needed in (
+                ("max_requests", settings.max_requests, spent.replies + requests),
+                ("max_cost", settings.cost_cap(), cost),
+            ):
+                if cap is not None and needed > cap:
+                    yield printable(
+                        f'{name} may stop at its "{key}" of {cap:,.10g}: with what is stored, '
+                        f"this plan comes to {needed if key == 'max_requests' else money(needed)}."
+                    )

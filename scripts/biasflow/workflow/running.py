@@ -1,0 +1,99 @@
+"""Running a job, with its log and its errors."""
+
+import gc
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NoReturn
+
+from biasflow.errors import PREFIX, WARNING, BiasflowError, advice_on, complain
+from biasflow.sources.hub_notes import noting
+from biasflow.store.heartbeat import Presence
+from biasflow.workflow.job import STEPS, Job
+from biasflow.workflow.layout import Layout
+from biasflow.workflow.receipts import keeping_receipt, sealing
+from biasflow.workflow.stopping import INTERRUPTED, follow_workflow
+
+
+def step_of(rule: str) -> str:
+    return rule.removesuffix("_on_login_node")
+
+
+def perform(step: str, job: Job) -> None:
+    run, settings = import_module(f"{STEPS}.{step}").run, job.untracked
+    store, on_node = Path(settings["store"]), settings.get("on_node", False)
+    with noting(store, offline=settings["offline"], cache_first=on_node), ExitStack() as stack:
+        if receipt := job.output.get("receipt"):
+            stack.enter_context(keeping_receipt(receipt))
+        if seal := job.output.get("seal"):
+            stack.enter_context(sealing(seal, Path(job.params["results"]), job.params["sealed"]))
+        run(job)
+
+
+def _stop(message: str) -> NoReturn:
+    """End the process with one line. Snakemake would add a traceback to SystemExit."""
+    complain(message)
+    sys.stdout.flush()
+    os._exit(1)
+
+
+@contextmanager
+def plain_errors(about: str | None = None) -> Iterator[None]:
+    """A fault that the user can mend ends the process with one line."""
+    try:
+        yield
+    except BiasflowError as error:
+        _stop(f"{about}: {error}" if about else str(error))
+    except OSError as error:
+        _stop(advice_on(error))
+
+
+def run_job(snakemake: Any, step: Callable[[Job], None]) -> None:
+    log, params = Path(snakemake.log[0]), snakemake.params
+    outputs = {name: Path(path) for name, path in snakemake.output.items()}
+    job = Job(params.settings, params.untracked, outputs, max(snakemake.threads, 1))
+    try:
+        with plain_errors(job.params.get("about")), ExitStack() as stack:
+            follow_workflow()
+            sys.stderr = _Logged(log)
+            if running := job.untracked.get("running"):
+                stack.enter_context(Presence(Path(running), log=str(log)))
+            step(job)
+    except MemoryError:
+        _stop(f'the job of {log} ran out of memory. Give it more, or raise the study\'s "shards".')
+    except KeyboardInterrupt:
+        os._exit(INTERRUPTED)
+    gc.freeze()  # Python's last search for garbage takes a second once torch is loaded.
+
+
+class _Logged:
+    """Standard error, copied to the job's log, with each warning once."""
+
+    def __init__(self, log: Path) -> None:
+        self._screen = sys.stderr
+        self._log = log.open("wb", buffering=0)
+        self._warnings: set[str] = set()
+
+    def write(self, text: str) -> int:
+        if text in self._warnings:
+            return len(text)
+        if text.startswith(WARNING):
+            self._warnings.add(text)
+        try:
+            self._log.write(text.encode(errors="replace"))
+        finally:  # On a full disk the message must still reach the screen.
+            return self._screen.write(text)  # noqa: B012
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._screen, name)
+
+
+def errors_of_last_run(layout: Layout) -> list[str]:
+    """The distinct errors in the logs that were written since it started."""
+    since = layout.started.stat().st_mtime if layout.started.exists() else 0
+    logs = (log for log in sorted(layout.logs.rglob("*.log")) if log.stat().st_mtime >= since - 1)
+    lines = (line for log in logs for line in log.read_text(errors="replace").splitlines())
+    return list(dict.fromkeys(line for line in lines if line.startswith(PREFIX)))

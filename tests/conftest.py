@@ -1,0 +1,43 @@
+"""`pytest --quick`: the tests that load no model, run no audit and start no other Python.
+
+It leaves out a test that is marked `slow`, one that runs an audit through `tests.support.audits`,
+and a file whose own imports reach one of `HEAVY`. Any other test that does such a thing fails.
+"""
+
+import os
+import re
+import sys
+
+import pytest
+
+HEAVY = re.compile(r"(torch|transformers|sentence_transformers|snakemake|playwright)\b")
+_PROGRAMS = re.compile(r"(python[\d.]*|snakemake|biasflow)$")
+_REMEDY = "Mark it with @pytest.mark.slow."
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="no model, no audit, no simulation")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out by --quick")
+    if config.option.quick:
+        from tests.support import audits
+
+        audits.before_a_run = lambda: pytest.skip("runs an audit")
+        sys.addaudithook(_refuse_slow_work)
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.option.quick:
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def _refuse_slow_work(event, arguments):
+    if event == "import" and HEAVY.match(name := arguments[0]):
+        if "PYTEST_CURRENT_TEST" not in os.environ:
+            pytest.skip(f"imports {name}", allow_module_level=True)
+        pytest.fail(f"This test imports {name}. {_REMEDY}")
+    if event in ("subprocess.Popen", "os.exec") and _PROGRAMS.search(name := str(arguments[0])):
+        pytest.fail(f"This test starts {name}. {_REMEDY}")
