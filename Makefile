@@ -1,8 +1,9 @@
 PYTHON ?= python3
 CORES ?= all
 BIN := .venv/bin
+IN_PARALLEL := --numprocesses 2 --dist loadfile
 
-.PHONY: audit setup test lint format docs lock
+.PHONY: audit setup quick test oldest lint format docs lock
 
 audit: setup
 	$(BIN)/snakemake --cores $(CORES) --quiet rules
@@ -17,8 +18,18 @@ setup: .venv/.installed
 	$(BIN)/python -m compileall -q scripts/biasflow
 	touch $@
 
+quick: setup
+	OMP_NUM_THREADS=1 $(BIN)/pytest $(IN_PARALLEL) --quick -q -rfE
+
 test: lint
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest $(IN_PARALLEL)
+
+# The tests, with each library at the lower bound that pyproject.toml gives it.
+oldest:
+	$(PYTHON) -m venv --clear build/oldest
+	sed -nE 's/^ +"([^>]+)>=([^,"]+).*/\1==\2/p' pyproject.toml > build/oldest/pins.txt
+	build/oldest/bin/pip install --quiet --constraint build/oldest/pins.txt --editable '.[dev]'
+	OMP_NUM_THREADS=1 build/oldest/bin/pytest $(IN_PARALLEL)
 
 lint: setup
 	$(BIN)/ruff check .
@@ -36,6 +47,6 @@ docs: setup
 	$(BIN)/python -m tests.manual.reference
 	$(BIN)/python -m tests.manual.rule_graph
 
-# After changing a pin in pyproject.toml and installing it, pin what it brought along.
+# After adding or upgrading a library in .venv, pin it and what it brought along.
 lock:
 	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu$$//' > envs/constraints.txt

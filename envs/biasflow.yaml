@@ -1,4 +1,4 @@
-# For --software-deployment-method conda. A test keeps these pins equal to pyproject.toml's.
+# For --software-deployment-method conda. A test keeps these pins equal to those of constraints.txt.
 channels:
   - conda-forge
 dependencies:
@@ -22,8 +22,7 @@ dependencies:
       - pydantic==2.14.4
       - regex==2026.12.23
       - requests==2.34.2
-      - ruamel.yaml==0.19.1
-      - safetensors==0.8.0
+      - ruamel-yaml==0.19.1
       - scikit-learn==1.9.1
       - scipy==1.17.1
       - sentence-transformers==6.3.0
@@ -34,8 +33,9 @@ dependencies:
       - threadpoolctl==3.8.0
       - tokenizers==0.23.3
       - torch==2.13.0
+      - tqdm==4.70.2
       - transformers==5.27.1
       - urllib3==2.8.1
-      - vaderSentiment==3.3.2
+      - vadersentiment==3.3.2
       - wordfreq==3.1.1
       - xlsxwriter==3.3.7
