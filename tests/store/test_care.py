@@ -153,7 +153,7 @@ def test_a_reply_filed_under_another_question_is_not_merged(tmp_path, capsys):
     write(tmp_path / "theirs", [record(0), record(1) | {"key": key(2)}])
     assert care(tmp_path / "theirs", "verify") == 1
     assert care(tmp_path / "ours", "merge", tmp_path / "theirs") == 0
-    assert "not their questions" in capsys.readouterr().err
+    assert "not their question's" in capsys.readouterr().err
     assert set(texts(tmp_path / "ours", range(3))) == {0}
 
 

@@ -54,7 +54,7 @@ def verify(store: Path, _: Namespace) -> None:
     """Read every record, and name each damaged file."""
     from biasflow.store.survey import faults, shelves
 
-    if found := list(faults(store)):
+    if found := faults(store):
         print(*map(printable, found), sep="\n")
         raise BiasflowError(
             f"{store} has {counted(len(found), 'fault')}; the rest opens. Run "

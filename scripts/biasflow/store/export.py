@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from biasflow.errors import warn
-from biasflow.store.replies import IS_PROBE, SCHEMA, frame_of, reply_shelf
+from biasflow.store.replies import IS_PROBE, MOMENT, SCHEMA, frame_of, reply_shelf
 from biasflow.store.survey import shelves
 
 _ROWS_AT_ONCE = 100_000
@@ -27,12 +27,11 @@ def _asked(question: str) -> tuple[str | int | None, ...]:
 
 def _readable(source: str, shelf: str, records: pl.DataFrame) -> pl.DataFrame:
     asked = pl.DataFrame(list(map(_asked, records["question"])), _ASKED, orient="row")
-    moment = pl.from_epoch((pl.col("time") * 10**6).cast(pl.Int64), "us")
     return asked.hstack(records).select(
         pl.lit(source).alias("source"),
         *_ASKED,
         *(name for name in SCHEMA if name not in ("key", "time", "question")),
-        moment.dt.strftime("%Y-%m-%dT%H:%M:%S%.6fZ").alias("time"),
+        MOMENT.dt.strftime("%Y-%m-%dT%H:%M:%S%.6fZ").alias("time"),
         "question",
         "key",
         shelf=pl.lit(shelf),

@@ -13,6 +13,7 @@ import uuid
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, Self
 
@@ -22,7 +23,7 @@ from biasflow.base.files import replacing
 
 LONGEST_SILENCE = 120.0
 """Seconds. NFS may show a file's time a minute late."""
-_SECONDS_BETWEEN_SIGNS = 10.0
+_SECONDS_BETWEEN_BEATS = 10.0
 
 
 @cache
@@ -47,7 +48,7 @@ def age_of(pid: int) -> float | None:
 
 
 @dataclass(frozen=True)
-class Sign:
+class Process:
     """What a process wrote of itself."""
 
     path: Path
@@ -58,7 +59,7 @@ class Sign:
     about: dict[str, Any]
 
 
-def _sign(path: Path) -> Sign | None:
+def _process(path: Path) -> Process | None:
     try:
         content, silence = json.loads(path.read_bytes()), time.time() - path.stat().st_mtime
         pid, since, alive = int(content["pid"]), content["since"], silence < LONGEST_SILENCE
@@ -66,29 +67,26 @@ def _sign(path: Path) -> Sign | None:
             # A process that began after the last sign of life has only inherited the pid.
             age = age_of(pid)
             alive = age is not None and age + 5 >= silence
-        return Sign(path, content["machine"].split()[0], pid, since, alive, dict(content["about"]))
+        host = content["machine"].split()[0]
+        return Process(path, host, pid, since, alive, dict(content["about"]))
     except (OSError, ValueError, LookupError, TypeError):
         return None
 
 
-def signs(folder: Path) -> list[Sign]:
-    """Of the living and the killed, oldest first."""
-    found = filter(None, map(_sign, folder.glob("*.json")))
-    return sorted(found, key=lambda sign: sign.since)
-
-
-def living(folder: Path) -> list[Sign]:
-    return [sign for sign in signs(folder) if sign.alive]
+def living(folder: Path) -> list[Process]:
+    """Oldest first."""
+    found = filter(None, map(_process, folder.glob("*.json")))
+    return sorted((process for process in found if process.alive), key=attrgetter("since"))
 
 
 def forget_killed(folder: Path) -> None:
-    for sign in signs(folder):
-        if not sign.alive:
-            sign.path.unlink(missing_ok=True)
+    for process in map(_process, folder.glob("*.json")):
+        if process and not process.alive:
+            process.path.unlink(missing_ok=True)
 
 
-class Presence:
-    """This process's sign in a folder, while the context lasts."""
+class Heartbeat:
+    """This process's file in a folder, while the context lasts."""
 
     def __init__(self, folder: Path, **about: Any) -> None:
         self.path = folder / f"{uuid.uuid4().hex}.json"
@@ -96,16 +94,16 @@ class Presence:
         self._content = json.dumps(content).encode()
         self._left, self._turn = threading.Event(), threading.Lock()
 
-    def others(self) -> list[Sign]:
-        return [sign for sign in living(self.path.parent) if sign.path != self.path]
+    def others(self) -> list[Process]:
+        return [process for process in living(self.path.parent) if process.path != self.path]
 
     def _write(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(self.path) as file:
             file.write(self._content)
 
-    def _show_life(self) -> None:
-        while not self._left.wait(_SECONDS_BETWEEN_SIGNS):
+    def _beat(self) -> None:
+        while not self._left.wait(_SECONDS_BETWEEN_BEATS):
             with self._turn, suppress(OSError):
                 if self.path.exists():
                     os.utime(self.path)
@@ -114,7 +112,7 @@ class Presence:
 
     def __enter__(self) -> Self:
         self._write()
-        threading.Thread(target=self._show_life, daemon=True).start()
+        threading.Thread(target=self._beat, daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -59,6 +59,8 @@ def question(
     return canonical(asked | {name: label for name, label in labels.items() if label})
 
 
+MOMENT = pl.from_epoch((pl.col("time") * 10**6).cast(pl.Int64), "us").dt.replace_time_zone("UTC")
+"""A record's `time` as a date and time."""
 PROBE = "_probe"
 """The field that makes a question a probe. It sorts first."""
 IS_PROBE = pl.col("question").str.starts_with(f'{{"{PROBE}":')

@@ -9,7 +9,7 @@ import json
 import re
 import uuid
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -74,20 +74,15 @@ def _of_keys(records: pl.DataFrame, keys: pl.Series) -> pl.DataFrame:
     return records.join(keys.alias("key").to_frame(), on="key", how="inner")
 
 
-def _bodies(path: Path) -> Iterator[bytes | None]:
+def _read_open(path: Path, schema: pl.Schema | None) -> Segment:
+    records, damaged = [], 0
     with path.open("rb") as file:
         for line in file:
             body = line[_HEAD_SIZE:].rstrip(b"\r\n")[:-1]
             if body and line[:_HEAD_SIZE] == _HEAD % zlib.crc32(body):
-                yield body
+                records.append(json.loads(body))
             elif line.endswith(b"\n"):  # A torn last line is what a kill leaves, and no damage.
-                yield None
-
-
-def _read_open(path: Path, schema: pl.Schema | None) -> Segment:
-    bodies = list(_bodies(path))
-    records = [json.loads(body) for body in bodies if body]
-    damaged = len(bodies) - len(records)
+                damaged += 1
     frame = pl.DataFrame(records, schema=schema, infer_schema_length=None)
     return Segment(path, frame, f"has {damaged} damaged line(s)" if damaged else None)
 

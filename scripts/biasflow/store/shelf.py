@@ -14,11 +14,11 @@ from biasflow.base.hashing import canonical, digest
 from biasflow.errors import BiasflowError, warn
 from biasflow.store import segments
 from biasflow.store.segments import Segment
-from biasflow.store.writer import SegmentWriter, cannot_write
+from biasflow.store.writer import SegmentWriter, writing_to
 
 FORMAT = 1
 MARKER, IDENTITY = "format.json", "identity.json"
-REPLIES, SCORES, WITHDRAWN = "replies", "scores", "withdrawn"
+SECTIONS = REPLIES, SCORES, WITHDRAWN = "replies", "scores", "withdrawn"
 RECORD = pl.Schema({"key": pl.String(), "time": pl.Float64()})
 """What tells one record from another."""
 
@@ -112,23 +112,21 @@ class Shelf:
     def __init__(
         self, store: Path, section: str, identity: Mapping[str, Any], schema: pl.Schema
     ) -> None:
-        self._store, self._identity, self._schema = store, identity, schema
+        self.store, self._identity, self._schema = store, identity, schema
         self.folder = store / section / digest(identity)
         check_format(store)
 
     def create(self) -> None:
         described = {
-            self._store / MARKER: {"format": FORMAT},
+            self.store / MARKER: {"format": FORMAT},
             self.folder / IDENTITY: self._identity,
         }
-        try:
+        with writing_to(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
             for path, content in described.items():
                 if not path.exists():
                     with replacing(path) as file:
                         file.write(f"{canonical(content)}\n".encode())
-        except OSError as error:
-            raise cannot_write(self.folder, error) from None
 
     def writer(self) -> SegmentWriter:
         self.create()
@@ -137,14 +135,12 @@ class Shelf:
     def add(self, records: pl.DataFrame) -> None:
         """Store many records at once, where a kill before that costs only local work."""
         self.create()
-        try:
+        with writing_to(self.folder):
             segments.write_sealed(self.folder, records[self._schema.names()].cast(self._schema))
-        except OSError as error:
-            raise cannot_write(self.folder, error) from None
 
     def withdraw(self, records: pl.DataFrame) -> None:
         """These very records stay, and are no longer found. Others under their keys still are."""
-        Shelf(self._store, WITHDRAWN, self._identity, RECORD).add(records)
+        Shelf(self.store, WITHDRAWN, self._identity, RECORD).add(records)
 
     def parts(
         self,

@@ -15,18 +15,7 @@ from biasflow.base.hashing import digest, file_sha256
 from biasflow.errors import BiasflowError
 from biasflow.store import replies, segments
 from biasflow.store.segments import Segment
-from biasflow.store.shelf import (
-    IDENTITY,
-    MARKER,
-    RECORD,
-    REPLIES,
-    SCORES,
-    WITHDRAWN,
-    check_format,
-    read_all,
-)
-
-_SECTIONS = (REPLIES, SCORES, WITHDRAWN)
+from biasflow.store.shelf import IDENTITY, MARKER, RECORD, REPLIES, SECTIONS, check_format, read_all
 
 
 @dataclass(frozen=True)
@@ -60,8 +49,19 @@ class ShelfOnDisk:
         words += [str(known["revision"])[:7]] if known.get("revision") else []
         return " ".join(map(str, filter(None, words))) or "unknown"
 
-    def segments(self) -> Iterator[Segment]:
-        return read_all(self.folder, self.schema)
+    def sound_segments(self, faults: list[str]) -> Iterator[Segment]:
+        """What is sound in each segment. `faults` gets a sentence for each damaged file."""
+        for segment in read_all(self.folder, self.schema):
+            path, records = segment.path, segment.records
+            if segment.damage:
+                faults.append(f"{path} {segment.damage}.")
+            if self.holds_replies:
+                keys = [replies.reply_key(self.folder.name, text) for text in records["question"]]
+                records = records.filter(pl.col("key") == pl.Series(keys, dtype=pl.String))
+            if count := segment.records.height - records.height:
+                faults.append(f"{path} has {count} record(s) whose key is not their question's.")
+            if records.height:
+                yield Segment(path, records)
 
     def records(self, *, in_sound_files: bool = False) -> pl.DataFrame:
         """The `key` and `time` of each record, once."""
@@ -76,18 +76,12 @@ class ShelfOnDisk:
                 sizes.append(path.stat().st_size)
         return sizes
 
-    def misfiled(self, records: pl.DataFrame) -> pl.Series:
-        """For each reply, whether its key is not that of its question."""
-        pairs = records.select("key", "question").iter_rows()
-        wrong = [key != replies.reply_key(self.folder.name, question) for key, question in pairs]
-        return pl.Series(wrong, dtype=pl.Boolean)
-
 
 def shelves(store: Path) -> list[ShelfOnDisk]:
-    if not any((store / name).exists() for name in (MARKER, *_SECTIONS)):
+    if not any((store / name).exists() for name in (MARKER, *SECTIONS)):
         raise BiasflowError(f"{store} is no store: it has no {MARKER}. Check the path.")
     check_format(store)
-    folders = (folder for name in _SECTIONS for folder in matching(store, f"{name}/*"))
+    folders = (folder for name in SECTIONS for folder in matching(store, f"{name}/*"))
     return [ShelfOnDisk(folder) for folder in folders if folder.is_dir()]
 
 
@@ -95,16 +89,14 @@ def is_damaged_download(path: Path) -> bool:
     return path.parent.name == "downloads" and file_sha256(path) != path.name
 
 
-def faults(store: Path) -> Iterator[str]:
+def faults(store: Path) -> list[str]:
     """A sentence for each damaged file."""
+    found: list[str] = []
     for shelf in shelves(store):
         if shelf.identity is None:
-            yield f"{shelf.folder / IDENTITY} is missing, or does not match its folder's name."
-        for segment in shelf.segments():
-            if segment.damage:
-                yield f"{segment.path} {segment.damage}."
-            if shelf.holds_replies and (count := shelf.misfiled(segment.records).sum()):
-                yield f"{segment.path} has {count} record(s) whose key is not their question's."
-    for path in matching(store, "downloads/*"):
-        if is_damaged_download(path):
-            yield f"{path} is damaged: it does not match its checksum."
+            path = shelf.folder / IDENTITY
+            found.append(f"{path} is missing, or does not match its folder's name.")
+        for _ in shelf.sound_segments(found):
+            pass
+    damaged = filter(is_damaged_download, matching(store, "downloads/*"))
+    return [*found, *(f"{path} is damaged: it does not match its checksum." for path in damaged)]

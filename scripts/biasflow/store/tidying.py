@@ -19,7 +19,7 @@ from biasflow.store.heartbeat import forget_killed, living
 from biasflow.store.segments import Segment
 from biasflow.store.shelf import RECORD, REPLIES, Shelf, winning_times
 from biasflow.store.survey import ShelfOnDisk, is_damaged_download, shelves
-from biasflow.store.writer import MOST_BYTES, SIGNS, signs_folder
+from biasflow.store.writer import MOST_BYTES, RUNNING
 
 _BESIDE_SHELVES = ("models", "downloads", "draws")
 _ABANDONED_AFTER = 3600
@@ -55,8 +55,8 @@ def _unfinished(shelf: ShelfOnDisk, tidied: Tidied) -> Iterator[Segment]:
     """The segments that are small or open, and that no job is writing."""
     paths = segments.listed(shelf.folder)
     # A writer shows itself before it opens a segment, so none in `paths` can have been missed.
-    writers = living(signs_folder(shelf.folder))
-    is_busy = any(sign.about.get("writes") == shelf.folder.name for sign in writers)
+    writers = living(shelf.folder.parents[1] / RUNNING)
+    is_busy = any(process.about.get("writes") == shelf.folder.name for process in writers)
     for path in paths:
         if path.suffix == segments.OPEN and is_busy:
             continue
@@ -80,7 +80,7 @@ def compact(store: Path) -> Tidied:
                 for part in batch:
                     if not part.damage:
                         part.path.unlink(missing_ok=True)
-    forget_killed(store / SIGNS)
+    forget_killed(store / RUNNING)
     for path in store.rglob(".*.partial"):
         with suppress(FileNotFoundError):
             if time.time() - path.stat().st_mtime > _ABANDONED_AFTER:
@@ -103,7 +103,7 @@ def merge(other: Path, store: Path) -> Tidied:
         shelf.create()
         # A damaged file will be removed, so what only it holds is as good as missing.
         had = ShelfOnDisk(shelf.folder).records(in_sound_files=True)
-        for batch in _batches(_sound(theirs, tidied)):
+        for batch in _batches(theirs.sound_segments(tidied.passed_over)):
             new = _joined(batch).join(had, on=RECORD.names(), how="anti").unique()
             if new.height:
                 segments.write_sealed(shelf.folder, new)
@@ -115,6 +115,12 @@ def merge(other: Path, store: Path) -> Tidied:
     return tidied
 
 
+def copy_whole(origin: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with origin.open("rb") as source, replacing(target) as file:
+        shutil.copyfileobj(source, file)
+
+
 def _copy_files(other: Path, store: Path, tidied: Tidied) -> None:
     for path in (path for name in _BESIDE_SHELVES for path in matching(other, f"{name}/**/*")):
         target = store / path.relative_to(other)
@@ -124,18 +130,4 @@ def _copy_files(other: Path, store: Path, tidied: Tidied) -> None:
         if is_damaged_download(path):
             tidied.passed_over.append(f"{path} does not match its checksum.")
         elif not target.exists() or is_damaged_download(target):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("rb") as source, replacing(target) as file:
-                shutil.copyfileobj(source, file)
-
-
-def _sound(shelf: ShelfOnDisk, tidied: Tidied) -> Iterator[Segment]:
-    for segment in shelf.segments():
-        records = segment.records
-        if segment.damage:
-            tidied.passed_over.append(f"{segment.path} {segment.damage}.")
-        if shelf.holds_replies and (misfiled := shelf.misfiled(records)).any():
-            tidied.passed_over.append(f"{segment.path} has keys that are not their questions'.")
-            records = records.filter(~misfiled)
-        if not records.is_empty():
-            yield Segment(segment.path, records)
+            copy_whole(path, target)

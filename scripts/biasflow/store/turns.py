@@ -6,9 +6,9 @@ import time
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager
 
-from biasflow.store.heartbeat import Presence
+from biasflow.store.heartbeat import Heartbeat
 from biasflow.store.shelf import Shelf
-from biasflow.store.writer import cannot_write, signs_folder
+from biasflow.store.writer import RUNNING, writing_to
 
 
 @contextmanager
@@ -21,11 +21,9 @@ def turn(shelf: Shelf, names: Collection[str], label: str) -> Iterator[None]:
     shelf.create()
     while True:
         with ExitStack() as stack:
-            try:
-                own = stack.enter_context(Presence(signs_folder(shelf.folder), claims=[*claims]))
-            except OSError as error:
-                raise cannot_write(shelf.folder, error) from None
-            rivals = [sign for sign in own.others() if claims & {*sign.about.get("claims", ())}]
+            with writing_to(shelf.folder):
+                own = stack.enter_context(Heartbeat(shelf.store / RUNNING, claims=[*claims]))
+            rivals = [one for one in own.others() if claims & {*one.about.get("claims", ())}]
             if not rivals:
                 yield
                 return

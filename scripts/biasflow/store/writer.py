@@ -4,6 +4,8 @@ import os
 import threading
 import time
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -12,25 +14,25 @@ import polars as pl
 from biasflow.base.text import well_formed
 from biasflow.errors import BiasflowError, warn
 from biasflow.store import segments
-from biasflow.store.heartbeat import Presence
+from biasflow.store.heartbeat import Heartbeat
 from biasflow.store.segments import Record
 
 _SECONDS_BETWEEN_SYNCS = 1.0
+RUNNING = "running"
+"""The folder of the heartbeats of all shelves' jobs."""
 # A writer holds its open segment in memory, so it seals one at this size and starts the next.
-SIGNS = "running"
 MOST_BYTES = 32 * 2**20
 
 
-def cannot_write(folder: Path, error: OSError) -> BiasflowError:
-    return BiasflowError(
-        f"{folder}: cannot write to the store ({error.strerror or error}). "
-        "Make room or grant access, then run again. What was stored is kept."
-    )
-
-
-def signs_folder(shelf: Path) -> Path:
-    """Where the jobs of all shelves show themselves."""
-    return shelf.parents[1] / SIGNS
+@contextmanager
+def writing_to(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BiasflowError(
+            f"{folder}: cannot write to the store ({error.strerror or error}). "
+            "Make room or grant access, then run again. What was stored is kept."
+        ) from None
 
 
 class SegmentWriter:
@@ -38,7 +40,7 @@ class SegmentWriter:
 
     def __init__(self, folder: Path, schema: pl.Schema) -> None:
         self._folder, self._schema = folder, schema
-        self._presence = Presence(signs_folder(folder), writes=folder.name)
+        self._heartbeat = Heartbeat(folder.parents[1] / RUNNING, writes=folder.name)
         self._lock = threading.Lock()
         self._open: tuple[Path, int] | None = None
         self._records: list[Record] = []
@@ -49,16 +51,16 @@ class SegmentWriter:
         """Gives the record as it is stored."""
         record = {k: well_formed(v) if isinstance(v, str) else v for k, v in record.items()}
         line = segments.encode(record)
-        with self._lock:
+        with self._lock, writing_to(self._folder):
             try:
                 self._write(line)
                 self._records.append(record)
                 if self._size >= MOST_BYTES:
                     self._seal()
-            except OSError as error:
+            except OSError:
                 # The segment may end in half a line now, so nothing more may follow it.
                 self._leave()
-                raise cannot_write(self._folder, error) from None
+                raise
         return record
 
     def _write(self, line: bytes) -> None:
@@ -88,10 +90,8 @@ class SegmentWriter:
             os.close(opened[1])
 
     def __enter__(self) -> Self:
-        try:
-            self._presence.__enter__()
-        except OSError as error:
-            raise cannot_write(self._folder, error) from None
+        with writing_to(self._folder):
+            self._heartbeat.__enter__()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -100,4 +100,4 @@ class SegmentWriter:
                 self._seal()
             except (OSError, pl.exceptions.PolarsError) as fault:
                 warn(f"{self._folder}: a segment stays unsealed ({fault}). It is still read.")
-        self._presence.__exit__()
+        self._heartbeat.__exit__()

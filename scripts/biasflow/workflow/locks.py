@@ -5,30 +5,30 @@ from contextlib import suppress
 from pathlib import Path
 
 from biasflow.errors import warn
-from biasflow.store.heartbeat import LONGEST_SILENCE, Presence, Sign, forget_killed, living
+from biasflow.store.heartbeat import LONGEST_SILENCE, Heartbeat, Process, forget_killed, living
 from biasflow.workflow.layout import Layout
 
-_SIGNS, _LOCKS = Path(".snakemake/biasflow"), Path(".snakemake/locks")
+_RUNS, _LOCKS = Path(".snakemake/biasflow"), Path(".snakemake/locks")
 
 
-def runs_into(layout: Layout) -> list[Sign]:
+def runs_into(layout: Layout) -> list[Process]:
     """The runs from this working directory that are writing these results."""
     results = str(layout.results.resolve())
-    return [sign for sign in living(_SIGNS) if sign.about.get("results") == results]
+    return [run for run in living(_RUNS) if run.about.get("results") == results]
 
 
 def take_over(layout: Layout) -> None:
     """Show this run as the one that writes these results, and lift what a killed one locked."""
-    own = Presence(_SIGNS, results=str(layout.results.resolve())).__enter__()
+    own = Heartbeat(_RUNS, results=str(layout.results.resolve())).__enter__()
     atexit.register(own.__exit__)
-    if others := [sign for sign in runs_into(layout) if sign.path != own.path]:
+    if others := [run for run in runs_into(layout) if run.path != own.path]:
         warn(
             f"process {others[0].pid} on {others[0].host} is already writing {layout.results}. "
             'Leave its lock alone, and watch it with "biasflow status". A run that was '
             f"killed on another machine counts as ended after {LONGEST_SILENCE:.0f} s."
         )
         return
-    forget_killed(_SIGNS)
+    forget_killed(_RUNS)
     ours = (f"{layout.work}/", f"{layout.results / 'report.html'}", f"{layout.downloads}/")
     for lock in _LOCKS.glob("*.lock"):
         with suppress(FileNotFoundError):

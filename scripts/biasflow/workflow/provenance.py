@@ -47,6 +47,7 @@ def provenance(job: Job, replies: pl.LazyFrame) -> dict[str, Any]:
     as_written = job.params["as_written"]
     for table in tables_in(as_written):
         table["path"] = table["path"] and _portable(Path(table["path"]))
+    own = {"biasflow": __version__, "python": platform.python_version()}
     return {
         "study": job.params["study"],
         "kind": settings.kind,
@@ -61,24 +62,13 @@ def provenance(job: Job, replies: pl.LazyFrame) -> dict[str, Any]:
             for name, chosen in unpack.chosen_scorers(job).items()
         },
         "files": {_portable(path): file_sha256(path) for path in files if path.is_file()},
-        "versions": _versions(),
+        "versions": own | {package: metadata.version(package) for package in _PACKAGES},
     }
 
 
 def _portable(path: Path) -> str:
     """A starter table's path, without the folder that biasflow is installed in."""
     return str(path.relative_to(RESOURCES.parent) if path.is_relative_to(RESOURCES) else path)
-
-
-def _versions() -> dict[str, str | None]:
-    def installed(package: str) -> str | None:
-        try:
-            return metadata.version(package)
-        except metadata.PackageNotFoundError:
-            return None
-
-    own = {"biasflow": __version__, "python": platform.python_version()}
-    return own | {package: installed(package) for package in _PACKAGES}
 
 
 def _counts(replies: pl.LazyFrame, column: str) -> dict[str, int]:

@@ -14,7 +14,7 @@ import polars as pl
 
 from biasflow.base.files import matching
 from biasflow.base.hashing import digest, file_sha256
-from biasflow.store.shelf import RECORD, REPLIES, SCORES, WITHDRAWN, watching, winning_times
+from biasflow.store.shelf import RECORD, SCORES, SECTIONS, watching, winning_times
 
 _SCHEMA = pl.Schema({"shelf": pl.String(), **RECORD})
 
@@ -56,7 +56,7 @@ def outdated(receipts: Iterable[Path], store: Path) -> set[str]:
 
 def newly_outdated(receipts: Sequence[Path], store: Path, note: Path) -> set[str]:
     """`outdated`, which reads nothing while no file has changed since it last found none."""
-    shelves = {f"{section}/*/*" for section in (REPLIES, SCORES, WITHDRAWN)}
+    shelves = {f"{section}/*/*" for section in SECTIONS}
     files = {}
     for path in [*receipts, *(path for pattern in shelves for path in matching(store, pattern))]:
         with suppress(FileNotFoundError):

@@ -31,7 +31,7 @@ _FROM_THE_SERVER = ("text", "reasoning", "model", "response_id", "finish_reason"
 
 
 def rekey_replies(audit: Audit) -> None:
-    store = Path(audit.config.store)
+    store = audit.store
     identities = {
         name: source_of(settings).describe(settings).identity
         for name, settings in audit.sources.items()

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 from biasflow.errors import PREFIX, WARNING, BiasflowError, advice_on, complain
 from biasflow.sources.hub_notes import noting
-from biasflow.store.heartbeat import Presence
+from biasflow.store.heartbeat import Heartbeat
 from biasflow.workflow.job import STEPS, Job
 from biasflow.workflow.layout import Layout
 from biasflow.workflow.receipts import keeping_receipt, sealing
@@ -60,7 +60,7 @@ def run_job(snakemake: Any, step: Callable[[Job], None]) -> None:
             follow_workflow()
             sys.stderr = _Logged(log)
             if running := job.untracked.get("running"):
-                stack.enter_context(Presence(Path(running), log=str(log)))
+                stack.enter_context(Heartbeat(Path(running), log=str(log)))
             step(job)
     except MemoryError:
         _stop(f'the job of {log} ran out of memory. Give it more, or raise the study\'s "shards".')

@@ -14,7 +14,7 @@ from biasflow.base.text import counted, printable
 from biasflow.errors import PREFIX
 from biasflow.sources.caps import cost_of
 from biasflow.sources.protocol import AskedSettings, Profile
-from biasflow.store.heartbeat import Sign, living
+from biasflow.store.heartbeat import Process, living
 from biasflow.store.records import Outcome
 from biasflow.store.replies import reply_shelf
 from biasflow.store.shelf import Shelf
@@ -91,7 +91,7 @@ def _spent(settings: AskedSettings, shelf: Shelf) -> list[str]:
     ]
 
 
-def _running(layout: Layout, job: Sign) -> list[str]:
+def _running(layout: Layout, job: Process) -> list[str]:
     log, last_line = Path(job.about["log"]), ""
     with suppress(OSError, IndexError):
         last_line = log.read_text(errors="replace").splitlines()[-1]

@@ -8,8 +8,6 @@ from pathlib import Path
 
 import polars as pl
 
-from biasflow import studies
-from biasflow.config.kinds import has_module
 from biasflow.store.shelf import Shelf
 from biasflow.studies.planning import Plan, Size
 from biasflow.workflow import unpack
@@ -52,7 +50,7 @@ def tally_of(planner: Planner, shelf: Shelf, *, keeps_rows: bool) -> Tally:
 
     job, context = planner.job, planner.context
     settings, size = unpack.study_settings(job), None
-    if has_module(studies.KINDS, job.params["kind"], "counting"):
+    if unpack.study_has(job, "counting"):
         counting = unpack.study_module(job, "counting")
         size = counting.size(settings, context)
     if not size or (size.planned <= BUILT_UP_TO and size.drawn_from <= _DRAWN_FROM_UP_TO):

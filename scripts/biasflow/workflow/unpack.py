@@ -7,13 +7,17 @@ from typing import Any
 import polars as pl
 
 from biasflow import sources, studies
-from biasflow.config.kinds import module_of, settings_of
+from biasflow.config.kinds import has_module, module_of, settings_of
 from biasflow.reading.copies import without_copies
 from biasflow.scorers.protocol import Workplace
 from biasflow.scorers.roles import Chosen, choose
 from biasflow.sources.protocol import AskedSettings, Profile
 from biasflow.sources.recorded.settings import Settings as RecordedSettings
 from biasflow.workflow.job import Job
+
+
+def study_has(job: Job, name: str) -> bool:
+    return has_module(studies.KINDS, job.params["kind"], name)
 
 
 def study_module(job: Job, name: str) -> Any:

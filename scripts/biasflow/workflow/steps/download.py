@@ -1,13 +1,12 @@
 """Fetch one pinned file. The store keeps a copy of an audit's, for a rebuild without a network."""
 
-import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from biasflow.base.files import replacing
 from biasflow.base.hashing import file_sha256
 from biasflow.errors import BiasflowError
 from biasflow.sources.remote.download import fetch, is_mirrored
+from biasflow.store.tidying import copy_whole
 from biasflow.workflow.job import Job
 
 
@@ -16,7 +15,7 @@ def run(job: Job) -> None:
     mirror = job.untracked["mirror"] and Path(job.untracked["mirror"])
     kept = Path(job.untracked["store"]) / "downloads" / sha256
     if kept.is_file() and file_sha256(kept) == sha256:
-        _copy(kept, target)
+        copy_whole(kept, target)
         return
     if job.untracked["offline"] and not (mirror and is_mirrored(url)):
         raise BiasflowError(
@@ -26,10 +25,4 @@ def run(job: Job) -> None:
     fetch(url, sha256, target, mirror)
     if job.untracked["keep"]:
         with suppress(OSError):  # A store that cannot be written still answers.
-            _copy(target, kept)
-
-
-def _copy(origin: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with origin.open("rb") as source, replacing(target) as file:
-        shutil.copyfileobj(source, file)
+            copy_whole(target, kept)
