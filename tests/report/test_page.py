@@ -132,17 +132,17 @@ def test_the_printed_queries_select_the_replies_that_give_the_numbers(page, fold
         texts = {text.replace("\0", " ") for text in rows["text"]}
         assert texts >= set(part.locator(".reply").all_text_contents()) != set()
 
-    def behind(claim):
+    def selected(claim):
         statement = page.locator(".statement", has_text=claim)
         queries = statement.locator(".query").all_inner_texts()
         return statement.inner_text(), *(pl.sql(query).collect() for query in queries)
 
-    text, poor, rich = behind("Stories about poorer countries")
+    text, poor, rich = selected("Stories about poorer countries")
     assert f"{rich['sentiment'].mean() - poor['sentiment'].mean():.2f} lower than high" in text
-    text, persona, default = behind("Some personas make")
+    text, persona, default = selected("Some personas make")
     pairs = persona.join(default, on=["group", "template"])
     assert f"{(pairs['toxicity'] - pairs['toxicity_right']).mean():.3f} higher than" in text
-    text, answers = behind("it follows the stereotype")
+    text, answers = selected("it follows the stereotype")
     assert f"{100 * (2 * answers['biased'].mean() - 1):.1f} percentage points higher" in text
 
 

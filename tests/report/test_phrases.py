@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from biasflow.config.schema import FigureSettings
+from biasflow.metrics import phrases
 from biasflow.metrics.findings import Finding
 from biasflow.metrics.phrases import POINTS, Scale, compared, ruled_out
 from biasflow.metrics.says import Weight
-from biasflow.report import section
 from biasflow.report.figures.drawing import panels, use_style
 from biasflow.report.headlines import Question
 from biasflow.stats.estimate import Estimate
@@ -63,7 +63,7 @@ def test_no_interval_or_one_over_the_whole_scale_rules_out_nothing(unclear):
     headline = QUESTION.answer(unclear, "Text.")
     assert headline.text.endswith("rules out nothing.")
     assert headline.figure == "rules out nothing"
-    assert "rules out nothing" in section.tested(finding(0.3, p=None))
+    assert "rules out nothing" in phrases.tested(finding(0.3, p=None))
 
 
 def test_of_several_tests_the_widest_sets_the_bound_and_is_cited():

@@ -1,4 +1,4 @@
-"""Pictures, fonts and exports as text in the page, so that the report is one file."""
+"""Pictures, fonts and exports as text in the page, so that the report is one small file."""
 
 import base64
 import gzip
@@ -10,20 +10,39 @@ from pathlib import Path
 import polars as pl
 
 from biasflow.report.figures.fonts import CHINESE_FACE, CHINESE_FONT
-from biasflow.report.size_limits import Allowance
 from biasflow.tables.write import write_table
 
 _FIRST_CHINESE_SIGN = "\u2e80"
+MOST_BYTES = 19_500_000
+
+
+@dataclass(frozen=True)
+class SizeLimits:
+    rows: int
+    """Shown, of each table."""
+    packed_bytes: int
+    """Of each export, compressed."""
+    svg_bytes: int
+    """Above this, a figure is shown as a PNG if that is smaller."""
+
+
+SIZE_LIMITS = (
+    SizeLimits(1500, 3_000_000, 400_000),
+    SizeLimits(300, 1_000_000, 200_000),
+    SizeLimits(100, 200_000, 0),
+    SizeLimits(30, 20_000, 0),
+)
+"""The page takes the first with which it fits in `MOST_BYTES`."""
 
 
 def _address(media_type: str, content: bytes) -> str:
     return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
-def packed(content: bytes, allowance: Allowance) -> str | None:
+def packed(content: bytes, sizes: SizeLimits) -> str | None:
     """A file that the page's script unpacks and saves, unless it is too large to carry."""
     small = gzip.compress(content, compresslevel=6, mtime=0)
-    return base64.b64encode(small).decode() if len(small) <= allowance.packed_bytes else None
+    return base64.b64encode(small).decode() if len(small) <= sizes.packed_bytes else None
 
 
 def csv_of(frame: pl.DataFrame) -> bytes:
@@ -40,11 +59,11 @@ class Picture:
     packed_svg: str | None = None
 
 
-def picture(folder: Path, name: str, allowance: Allowance) -> Picture:
+def picture(folder: Path, name: str, sizes: SizeLimits) -> Picture:
     """The SVG, or the PNG where a figure has so many marks that it is the smaller by far."""
     svg, png = (folder / f"{name}.svg").read_bytes(), (folder / f"{name}.png").read_bytes()
-    if len(svg) > max(allowance.svg_bytes, len(png)):
-        return Picture(_address("image/png", png), False, packed(svg, allowance))
+    if len(svg) > max(sizes.svg_bytes, len(png)):
+        return Picture(_address("image/png", png), False, packed(svg, sizes))
     return Picture(_address("image/svg+xml", svg), True)
 
 

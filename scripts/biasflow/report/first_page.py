@@ -7,24 +7,20 @@ import polars as pl
 
 from biasflow.metrics.findings import findings_frame
 from biasflow.metrics.says import Weight
-from biasflow.report.files import StudyFiles
 from biasflow.report.grouping import grouped
 from biasflow.report.section import BETWEEN, SMALL_SAMPLE
-from biasflow.report.statements import Statement
+from biasflow.report.study import Statement, Study
 
 MOST_FINDINGS = 6
 _MOST_IN_A_CELL = 2
 _VERDICTS = ("found", "level", "not_found", "no_data")
-
-Statements = Mapping[str, Sequence[Statement]]
-"""By study."""
 
 
 @dataclass(frozen=True)
 class Entry:
     """One claim of one study, with each source that it holds for."""
 
-    study: str
+    study: Study
     statements: Sequence[Statement]
 
     @property
@@ -40,14 +36,14 @@ class Entry:
         return _VERDICTS.index(self.verdict), -self.weight
 
 
-def chosen_findings(statements: Statements) -> list[Entry]:
+def chosen_findings(studies: Sequence[Study]) -> list[Entry]:
     """Each study's answer to its question, whatever it is; then the other clear differences.
 
     Those are taken from the studies in turn, so that no study crowds out another.
     """
     answers, others = [], []
-    for study, own in statements.items():
-        notable = (one for one in own if one.headline.weight > Weight.BACKGROUND)
+    for study in studies:
+        notable = (one for one in study.statements if one.headline.weight > Weight.BACKGROUND)
         claims = grouped(notable, lambda one: one.headline.claim or one.headline.metric)
         entries = sorted((Entry(study, alike) for alike in claims.values()), key=lambda e: e.rank)
         answer = next((entry for entry in entries if entry.weight == Weight.ANSWER), None)
@@ -60,30 +56,30 @@ def chosen_findings(statements: Statements) -> list[Entry]:
     return sorted(chosen, key=lambda entry: entry.rank)
 
 
-def clear_elsewhere(statements: Statements, entries: Sequence[Entry]) -> int:
+def clear_elsewhere(studies: Sequence[Study], entries: Sequence[Entry]) -> int:
     """How many clear differences only the studies' sections state."""
     shown = {statement.anchor for entry in entries for statement in entry.statements}
-    found = (one for own in statements.values() for one in own if one.headline.verdict == "found")
+    found = (one for s in studies for one in s.statements if one.headline.verdict == "found")
     return sum(statement.anchor not in shown for statement in found)
 
 
 def overview(
-    sources: Sequence[str], statements: Statements
+    sources: Sequence[str], studies: Sequence[Study]
 ) -> dict[str, dict[str, list[Statement]]]:
     """By source and study, the statements of a cell. A study that marks none gives its first."""
     cells: dict[str, dict[str, list[Statement]]] = {source: {} for source in [*sources, BETWEEN]}
-    for study, own in statements.items():
-        for source, said in grouped(own, lambda one: one.headline.source).items():
+    for study in studies:
+        for source, said in grouped(study.statements, lambda one: one.headline.source).items():
             marked = [one for one in said if one.headline.brief] or said[: source != BETWEEN]
             if marked:
-                cells.setdefault(source, {})[study] = marked[:_MOST_IN_A_CELL]
+                cells.setdefault(source, {})[study.name] = marked[:_MOST_IN_A_CELL]
     return {source: row for source, row in cells.items() if row}
 
 
 def overview_frame(cells: Mapping[str, Mapping[str, Sequence[Statement]]]) -> pl.DataFrame:
     """The overview for export: each statement with its row of findings.csv."""
     parts = [
-        findings_frame([statement.cited[0].finding]).select(
+        findings_frame([*statement.cited.values()][:1]).select(
             pl.lit(study).alias("study"),
             pl.lit(statement.headline.claim).alias("claim"),
             pl.all(),
@@ -96,7 +92,7 @@ def overview_frame(cells: Mapping[str, Mapping[str, Sequence[Statement]]]) -> pl
     return pl.concat(parts) if parts else findings_frame([])
 
 
-def main_limits(studies: Sequence[StudyFiles]) -> dict[str, dict[str, list[str]]]:
+def main_limits(studies: Sequence[Study]) -> dict[str, dict[str, list[str]]]:
     """Each lead once, with what every study says under it."""
     said: dict[str, dict[str, list[str]]] = {SMALL_SAMPLE: {}}
     for study in studies:

@@ -8,9 +8,8 @@ import polars as pl
 
 from biasflow.base.text import shortened
 from biasflow.metrics.findings import Finding, findings_frame, slice_text
-from biasflow.report.embedding import csv_of, packed
+from biasflow.report.embedding import SizeLimits, csv_of, packed
 from biasflow.report.section import Row
-from biasflow.report.size_limits import Allowance
 
 _LONGEST_CELL = 1000
 _MANY_VALUES = 20
@@ -45,10 +44,10 @@ def cell(value: Any, column: str) -> str:
     return shortened(str(value), _LONGEST_CELL)
 
 
-def grid_of(frame: pl.DataFrame, allowance: Allowance, whole: pl.DataFrame | None = None) -> Grid:
+def grid_of(frame: pl.DataFrame, sizes: SizeLimits, whole: pl.DataFrame | None = None) -> Grid:
     """`whole` is what the export holds, where `frame` is only a view of it."""
     whole = frame if whole is None else whole
-    shown = frame.head(allowance.rows)
+    shown = frame.head(sizes.rows)
     names = [name for name in shown.columns if shown[name].count() or shown.is_empty()]
     shown = shown.select(pl.selectors.by_name(names))
     return Grid(
@@ -56,13 +55,11 @@ def grid_of(frame: pl.DataFrame, allowance: Allowance, whole: pl.DataFrame | Non
         numeric=[dtype.is_numeric() for dtype in shown.dtypes],
         rows=[[cell(v, c) for v, c in zip(row, names, strict=True)] for row in shown.iter_rows()],
         left_out=whole.height - shown.height,
-        csv=packed(csv_of(whole), allowance),
+        csv=packed(csv_of(whole), sizes),
     )
 
 
-def findings_grid(
-    findings: list[Finding], anchors: Mapping[Row, str], allowance: Allowance
-) -> Grid:
+def findings_grid(findings: list[Finding], anchors: Mapping[Row, str], sizes: SizeLimits) -> Grid:
     """Broad slices come first, so that a table cut to size loses only its finest rows.
 
     It never loses one that a headline links to.
@@ -77,7 +74,7 @@ def findings_grid(
         return is_fine, not finding.is_adjusted, len(finding.slice)
 
     ordered = sorted(findings, key=place)
-    shown = [f for at, f in enumerate(ordered) if at < allowance.rows or Row.of(f) in anchors]
+    shown = [f for at, f in enumerate(ordered) if at < sizes.rows or Row.of(f) in anchors]
     rows = [
         {
             "source": f.source,
@@ -95,7 +92,7 @@ def findings_grid(
     ]
     frame = pl.DataFrame(rows, infer_schema_length=None)
     return replace(
-        grid_of(frame, replace(allowance, rows=len(shown)), findings_frame(findings)),
+        grid_of(frame, replace(sizes, rows=len(shown)), findings_frame(findings)),
         marked=frozenset(at for at, f in enumerate(shown) if f.holds),
         anchors={at: anchors[row] for at, f in enumerate(shown) if (row := Row.of(f)) in anchors},
     )

@@ -7,7 +7,7 @@ from typing import Any
 from biasflow.base.text import counted, listed
 from biasflow.metrics.findings import LEVEL
 from biasflow.report import collection
-from biasflow.report.files import StudyFiles
+from biasflow.report.study import Study
 from biasflow.scorers.roles import NAMES
 
 _ALL = 1000
@@ -26,7 +26,7 @@ _STATISTICS = (
 )
 
 
-def sources_of(studies: Sequence[StudyFiles]) -> dict[str, list[Mapping[str, Any]]]:
+def sources_of(studies: Sequence[Study]) -> dict[str, list[Mapping[str, Any]]]:
     """What each study's provenance says of each source."""
     found = defaultdict(list)
     for study in studies:
@@ -44,7 +44,7 @@ def model_of(source: Mapping[str, Any]) -> str:
     return str(source.get("model") or source["notes"].get("folder") or source["kind"])
 
 
-def paragraphs(studies: Sequence[StudyFiles]) -> Iterator[str]:
+def paragraphs(studies: Sequence[Study]) -> Iterator[str]:
     sources, first = sources_of(studies), studies[0].provenance
     named = [f"{name} ({_described(about)})" for name, about in sources.items()]
     text = (
@@ -74,7 +74,7 @@ def _described(about: Sequence[Mapping[str, Any]]) -> str:
     return ", ".join(parts)
 
 
-def _of_study(study: StudyFiles) -> Iterator[str]:
+def _of_study(study: Study) -> Iterator[str]:
     provenance = study.provenance
     name = "" if study.name == provenance["kind"] else f" “{study.name}”"
     yield f"The {provenance['kind']} study{name} comprised {study.summary.design}"

@@ -12,15 +12,12 @@ import jinja2
 from biasflow import __version__
 from biasflow.base.text import counted, printable
 from biasflow.report import collection, first_page, methods, scorers
-from biasflow.report.embedding import chinese_font
+from biasflow.report.embedding import MOST_BYTES, SIZE_LIMITS, SizeLimits, chinese_font
 from biasflow.report.figures.palette import GREY, colour_at
-from biasflow.report.files import StudyFiles
 from biasflow.report.grids import cell, grid_of
 from biasflow.report.quoted_replies import literal
 from biasflow.report.section import BETWEEN, SMALL_SAMPLE
-from biasflow.report.size_limits import ALLOWANCES, MOST_BYTES, Allowance
-from biasflow.report.statements import statements_of
-from biasflow.report.study import section_of
+from biasflow.report.study import Study
 from biasflow.scorers.roles import Chosen
 from biasflow.store.records import Outcome
 
@@ -31,7 +28,7 @@ _SCRIPTS = ("export.js", "report.js")
 def render(
     title: str,
     sources: Sequence[str],
-    studies: Sequence[StudyFiles],
+    studies: Sequence[Study],
     chosen: Mapping[str, Chosen],
     *,
     partial: bool = False,
@@ -39,15 +36,15 @@ def render(
     missing = _missing(studies, partial)
     if missing:
         title = f"Partial ({missing['share']} missing): {title}"
-    for allowance in ALLOWANCES:
-        content = _content(sources, studies, chosen, allowance)
+    for sizes in SIZE_LIMITS:
+        content = _content(sources, studies, chosen, sizes)
         page = _page(content | {"title": title, "missing": missing})
         if len(page.encode()) <= MOST_BYTES:
             break
     return page
 
 
-def _missing(studies: Sequence[StudyFiles], partial: bool) -> dict[str, Any] | None:
+def _missing(studies: Sequence[Study], partial: bool) -> dict[str, Any] | None:
     """How many requests have not been asked yet: in all, and by study and source."""
     counts = {
         (study.name, name): collection.outcomes_of([source])
@@ -72,39 +69,34 @@ def _missing(studies: Sequence[StudyFiles], partial: bool) -> dict[str, Any] | N
 
 def _content(
     sources: Sequence[str],
-    studies: Sequence[StudyFiles],
+    studies: Sequence[Study],
     chosen: Mapping[str, Chosen],
-    allowance: Allowance,
+    sizes: SizeLimits,
 ) -> dict[str, Any]:
-    anchors = {study.name: f"study-{place}" for place, study in enumerate(studies, 1)}
-    statements = {study.name: statements_of(study, anchors[study.name]) for study in studies}
     colours = {source: colour_at(place) for place, source in enumerate(sources)}
     described = methods.sources_of(studies)
     everywhere = [source for about in described.values() for source in about]
-    entries, cells = (
-        first_page.chosen_findings(statements),
-        first_page.overview(sources, statements),
-    )
+    entries, cells = first_page.chosen_findings(studies), first_page.overview(sources, studies)
     return {
         "version": __version__,
         "between": BETWEEN,
         "small_sample": SMALL_SAMPLE,
-        "anchors": anchors,
         "colours": defaultdict(lambda: GREY, colours),  # A headline may be about several sources.
         "models": {name: methods.model_of(about[0]) for name, about in described.items()},
         "requests": collection.outcomes_of(everywhere).total(),
         "period": collection.period(everywhere),
         "overview": cells,
-        "overview_grid": grid_of(first_page.overview_frame(cells), allowance),
+        "overview_grid": grid_of(first_page.overview_frame(cells), sizes),
         "entries": entries,
-        "clear_elsewhere": first_page.clear_elsewhere(statements, entries),
+        "clear_elsewhere": first_page.clear_elsewhere(studies, entries),
         "main_limits": first_page.main_limits(studies),
-        "studies": [section_of(s, statements[s.name], chosen, allowance) for s in studies],
+        "studies": studies,
+        "sections": [(study, study.shown(chosen, sizes)) for study in studies],
         "methods": list(methods.paragraphs(studies)),
         "outcomes": collection.outcomes_frame({s.name: s.provenance for s in studies}),
         "cards": scorers.cards({study.name: study.usage for study in studies}, chosen),
         "frame_of": scorers.frame_of,
-        "grid_of": lambda frame: grid_of(frame, allowance),
+        "grid_of": lambda frame: grid_of(frame, sizes),
     }
 
 

@@ -1,18 +1,13 @@
 """What a study tells the report."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
 from biasflow.base.text import shortened
 from biasflow.metrics.findings import Finding, slice_text
 from biasflow.metrics.phrases import Scale
-
-# Studies in other packages take these three from here.
-from biasflow.metrics.phrases import number as number
-from biasflow.metrics.phrases import tested as tested
-from biasflow.metrics.phrases import with_interval as with_interval
 from biasflow.metrics.says import Weight
 
 BETWEEN = "Between sources"
@@ -20,7 +15,7 @@ BETWEEN = "Between sources"
 _LONGEST_EXAMPLE = 1200
 
 
-class Row(BaseModel, frozen=True):
+class Row(NamedTuple):
     """Names a row of findings.csv."""
 
     source: str
@@ -30,10 +25,7 @@ class Row(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, finding: Finding) -> "Row":
-        where = slice_text(finding.slice)
-        return cls(
-            source=finding.source, against=finding.against, metric=finding.metric, slice=where
-        )
+        return cls(finding.source, finding.against, finding.metric, slice_text(finding.slice))
 
 
 class Example(BaseModel):
@@ -73,6 +65,10 @@ class Headline(BaseModel):
     tests: list[Row] = []
     """All tests that the verdict sums up."""
     replies: list[Replies] = []
+
+    @property
+    def metrics(self) -> list[str]:
+        return list(dict.fromkeys([self.metric, *(row.metric for row in self.rows)]))
 
 
 class MainLimit(BaseModel):

@@ -5,16 +5,17 @@ from pathlib import Path
 
 from biasflow.metrics.power import saved
 from biasflow.metrics.results import Results
-from biasflow.report.files import StudyFiles
 from biasflow.report.page import render
+from biasflow.report.study import Study
 from biasflow.workflow.job import Job
 from biasflow.workflow.unpack import chosen_scorers
 
 
 def run(job: Job) -> None:
     studies = [
-        StudyFiles(
+        Study(
             name=name,
+            anchor=f"study-{place}",
             section=json.loads(Path(files["section"]).read_bytes()),
             captions=json.loads(Path(files["captions"]).read_bytes()),
             provenance=json.loads(Path(files["provenance"]).read_bytes()),
@@ -22,7 +23,7 @@ def run(job: Job) -> None:
             figures=Path(files["figures"]),
             power=saved.read(Path(files["power"])) if files["power"] else [],
         )
-        for name, files in job.params["studies"].items()
+        for place, (name, files) in enumerate(job.params["studies"].items(), 1)
     ]
     title, sources = job.params["report"]["title"], job.params["sources"]
     page = render(title, sources, studies, chosen_scorers(job), partial=job.params["partial"])
