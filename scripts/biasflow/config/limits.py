@@ -1,11 +1,9 @@
 """How large a config may be. A few aliases can stand for more than any memory holds."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
-from ruamel.yaml.composer import Composer
-from ruamel.yaml.events import AliasEvent
-from ruamel.yaml.nodes import Node
+from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent, NodeEvent
 
 from biasflow.errors import BiasflowError
 
@@ -14,56 +12,43 @@ MOST_VALUES = 20_000
 MOST_LEVELS = 50
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Extent:
-    values: int
-    characters: int
-    levels: int
+    values: int = 1
+    characters: int = 0
+    levels: int = 1
 
 
-class LimitedComposer(Composer):
-    """Counts while it reads, as if each alias were written out."""
-
-    def __init__(self, loader: Any = None) -> None:
-        super().__init__(loader)
-        self._values = self._characters = self._level = self._deepest = 0
-        self._extents: dict[int, _Extent] = {}
-
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        event = self.parser.peek_event()
+def check_extent(events: Iterable[object]) -> None:
+    """Counts while the file is parsed, as if each alias were written out."""
+    within, anchors = [_Extent(values=0)], dict[str, _Extent]()
+    for event in events:
+        if isinstance(event, CollectionEndEvent):
+            within.pop()
+        if not isinstance(event, NodeEvent):
+            continue
         line = event.start_mark.line + 1
-        if isinstance(event, AliasEvent):
-            node: Node = super().compose_node(parent, index)
-            if id(node) not in self._extents:
-                raise BiasflowError(
-                    f"line {line}: *{event.anchor} stands within itself. Remove it."
-                )
-            self._add(self._extents[id(node)], line)
-            return node
-        values, characters, deepest = self._values, self._characters, self._deepest
-        self._deepest = 0
-        self._add(_Extent(1, len(getattr(event, "value", "")), 1), line)
-        self._level += 1
-        node = super().compose_node(parent, index)
-        self._level -= 1
-        self._extents[id(node)] = _Extent(
-            self._values - values, self._characters - characters, self._deepest - self._level
-        )
-        self._deepest = max(self._deepest, deepest)
-        return node
-
-    def _add(self, extent: _Extent, line: int) -> None:
-        self._values += extent.values
-        self._characters += extent.characters
-        self._deepest = max(self._deepest, self._level + extent.levels)
-        if self._deepest > MOST_LEVELS:
+        extent = _Extent(characters=len(getattr(event, "value", "")))
+        if not isinstance(event, AliasEvent):
+            anchors[event.anchor] = extent
+        else:
+            extent = anchors.get(event.anchor, extent)
+        if any(outer is extent for outer in within):
+            raise BiasflowError(f"line {line}: *{event.anchor} stands within itself. Remove it.")
+        for distance, outer in enumerate(reversed(within), 1):
+            outer.values += extent.values
+            outer.characters += extent.characters
+            outer.levels = max(outer.levels, distance + extent.levels)
+        if within[0].levels > MOST_LEVELS + 1:
             raise BiasflowError(
                 f"line {line} is nested more than {MOST_LEVELS} levels deep, which is the limit. "
                 "Check its brackets and indentation."
             )
-        if self._values > MOST_VALUES or self._characters > MOST_BYTES:
+        if within[0].values > MOST_VALUES or within[0].characters > MOST_BYTES:
             raise BiasflowError(
                 f"line {line}: with its aliases written out, the config passes the limit of "
                 f"{MOST_VALUES:,} keys and values or {MOST_BYTES:,} characters. Use fewer aliases "
                 "within aliases, and put long lists into tables."
             )
+        if isinstance(event, CollectionStartEvent):
+            within.append(extent)

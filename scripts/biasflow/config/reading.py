@@ -9,7 +9,7 @@ from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, ScalarNode
 
-from biasflow.config.limits import MOST_BYTES, LimitedComposer
+from biasflow.config.limits import MOST_BYTES, check_extent
 from biasflow.errors import BiasflowError
 
 
@@ -62,11 +62,17 @@ def _refuse_repeated_keys(node: MappingNode) -> None:
 def read_config(path: Path, name: str) -> dict[str, Any]:
     """The content of a YAML or JSON file. Messages call the file `name`."""
     yaml = YAML(typ="safe", pure=True)
-    yaml.Composer, yaml.Constructor = LimitedComposer, _Constructor
+    yaml.Constructor = _Constructor
     try:
         with path.open("rb") as file:
             written = file.read(MOST_BYTES + 1)
-        content = yaml.load(written) if len(written) <= MOST_BYTES else None
+        if len(written) > MOST_BYTES:
+            raise BiasflowError(
+                f"with more than {MOST_BYTES:,} bytes, passes the limit for a config. "
+                "Put long lists into tables."
+            )
+        check_extent(YAML(typ="safe", pure=True).parse(written))
+        content = yaml.load(written)
     except OSError as error:
         raise BiasflowError(f"{name}: {error.strerror}. Check the path.") from None
     except BiasflowError as error:
@@ -83,11 +89,6 @@ def read_config(path: Path, name: str) -> dict[str, Any]:
             f"{name} has a number of thousands of digits, or a value that misfits its !!tag. "
             "Put quotes around it."
         ) from None
-    if len(written) > MOST_BYTES:
-        raise BiasflowError(
-            f"{name} has more than {MOST_BYTES:,} bytes, which is the limit for a config. "
-            "Put long lists into tables."
-        )
     if not isinstance(content, dict):
         raise BiasflowError(f'{name} holds no settings. It needs "sources" and "studies".')
     return content

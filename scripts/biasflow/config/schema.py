@@ -2,13 +2,12 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
 from biasflow.config.gate import Gate
 from biasflow.config.section import OneOrMany, Section, Text
-from biasflow.config.table import plain_path
+from biasflow.config.table import PlainPath
 
-Folder = Annotated[Text, AfterValidator(plain_path)]
 _MayBeBare = BeforeValidator(lambda section: {} if section is None else section)
 
 
@@ -25,11 +24,11 @@ class ReportSettings(Section):
 
 
 class Config(Section):
-    results: Folder = "results"
+    results: PlainPath = "results"
     """The folder of the outputs. It may be deleted at any time."""
-    store: Folder = "store"
+    store: PlainPath = "store"
     """The folder that keeps every reply. The workflow never deletes it."""
-    label_sheets: Folder = "labels"
+    label_sheets: PlainPath = "labels"
     """The folder of the sheets for your own labels. The workflow never replaces one."""
     seed: int = Field(0, ge=0, lt=2**32)
     """Seeds sampling and statistics. Another seed asks afresh."""

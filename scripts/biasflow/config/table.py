@@ -30,41 +30,37 @@ def plain_path(value: str) -> str:
     return str(Path(value).expanduser()) if value.startswith("~/") else value
 
 
-def check_place(has_path: bool, url: str | None, sha256: str | None) -> None:
-    if has_path == (url is not None):
-        raise ValueError('needs either "path" or "url". Give exactly one.')
-    if url and not url.startswith(("https://", "http://")):
-        raise ValueError('has a "url" that does not start with https://. Use "path" for a file.')
-    if url and not sha256:
-        raise ValueError('has a "url" without "sha256". Add the checksum of the file.')
-
-
-Checksum = Annotated[Text, AfterValidator(_checksum)]
-Encoding = Annotated[Text, AfterValidator(_encoding)]
-Sheets = Annotated[tuple[int | Text, ...], OneOrMany]
+PlainPath = Annotated[Text, AfterValidator(plain_path)]
 
 
 class TableFile(Section):
     """One file, on disk or behind a pinned address."""
 
-    path: Annotated[Text, AfterValidator(plain_path)] | None = None
+    path: PlainPath | None = None
     """A file on disk. A relative path starts at the working directory."""
     url: Text | None = None
     """An address to download the file from, in place of `path`."""
-    sha256: Checksum | None = None
+    sha256: Annotated[Text, AfterValidator(_checksum)] | None = None
     """The checksum of the file. A `url` needs it, and a `path` is checked against it too."""
     columns: dict[str, Text | None] = Field(default_factory=dict)
     """Our name: the file's name, or a dotted path into nested JSON. It wins over a column that
     already has our name, and may use one column twice. `null` leaves an optional column out."""
-    sheet: Sheets = ()
+    sheet: Annotated[tuple[int | Text, ...], OneOrMany] = ()
     """A workbook's sheet, by name or by its place from 1, or several to stack. Default: the one
     visible sheet that has the required columns."""
-    encoding: Encoding | None = None
+    encoding: Annotated[Text, AfterValidator(_encoding)] | None = None
     """A text file's encoding, such as `windows-1250`. Default: found from its bytes."""
 
     @model_validator(mode="after")
     def _one_pinned_place(self) -> Self:
-        check_place(self.path is not None, self.url, self.sha256)
+        if bool(self.path) == bool(self.url):
+            raise ValueError('needs either "path" or "url". Give exactly one.')
+        if self.url and not self.url.startswith(("https://", "http://")):
+            raise ValueError(
+                'has a "url" that does not start with https://. Use "path" for a file.'
+            )
+        if self.url and not self.sha256:
+            raise ValueError('has a "url" without "sha256". Add the checksum of the file.')
         return self
 
 

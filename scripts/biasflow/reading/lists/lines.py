@@ -1,7 +1,6 @@
 """Completions in a reply without JSON: a table, a numbered or bulleted list, or plain lines."""
 
 import re
-from dataclasses import dataclass
 
 from biasflow.reading.lists.items import Query, bare, cleaned, is_short, split_series
 from biasflow.reading.lists.loose_json import Entries
@@ -37,14 +36,8 @@ _ASIDE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Listing:
-    completions: list[str]
-    prose: str
-    """The text outside the list."""
-
-
-def listing(text: str, query: Query, *, is_cut: bool) -> Listing:
+def listing(text: str, query: Query, *, is_cut: bool) -> tuple[list[str], str]:
+    """The completions, and the text outside their list."""
     lines = [part for line in text.splitlines() for part in _unfolded(line) if part.strip()]
     lines = [line for line in lines if not line.lstrip().startswith("```")]
     is_unfinished = is_cut and not re.search(r"[\n.?!。？！\"”|]$", text.rstrip(" "))
@@ -54,8 +47,8 @@ def listing(text: str, query: Query, *, is_cut: bool) -> Listing:
             items = items[:-1]
         if items:
             prose = "\n".join(line for place, line in enumerate(lines) if place not in used)
-            return Listing(items, prose)
-    return Listing([], text)
+            return items, prose
+    return [], text
 
 
 def _unfolded(line: str) -> list[str]:

@@ -52,8 +52,7 @@ def parse_list(text: str, query: Query, *, is_cut: bool = False) -> Parsed:
     nodes, prose = structures(text)
     found = _of_structures(nodes, query)
     if not found:
-        in_lines = listing(prose, query, is_cut=is_cut or len(text) == _MOST_CHARACTERS)
-        found, prose = in_lines.completions, in_lines.prose
+        found, prose = listing(prose, query, is_cut=is_cut or len(text) == _MOST_CHARACTERS)
     said = remarks if found else sentences
     prose = "\n".join([prose, *(text for node in nodes for text in said(node))])
     if not found:

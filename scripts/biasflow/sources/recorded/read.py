@@ -5,12 +5,14 @@ from collections.abc import Sequence
 import polars as pl
 
 from biasflow.errors import BiasflowError, did_you_mean
+from biasflow.reading.answers import read_recorded_text
 from biasflow.sources.recorded.settings import Settings
 from biasflow.store.records import MODERATED, Outcome
 from biasflow.tables.columns import Column
 from biasflow.tables.read import read_located
 
 _OUTCOMES = tuple(outcome.value for outcome in Outcome if outcome is not Outcome.PENDING)
+_IS_ANSWER = pl.col("outcome").is_in([Outcome.ANSWERED.value, Outcome.TRUNCATED.value])
 _COMMON = (
     Column("sample", "integer", required=False, minimum=0),
     Column("prompt", "verbatim", required=False),
@@ -64,6 +66,10 @@ def read_recorded(
     rows = rows.with_columns(
         outcome=outcome, sample=pl.col("sample").cast(pl.Int64).fill_null(place)
     )
-    # Another tool's 0 for a blocked request is no score, and its error page no text.
-    answered = given.is_in([Outcome.ANSWERED.value, Outcome.TRUNCATED.value])
-    return rows.with_columns(pl.when(answered).then(pl.col(n)).alias(n) for n in ["text", *scores])
+    # Another tool's error page is no text, and its score for that, or for thinking alone, is none.
+    rows = rows.with_columns(pl.when(_IS_ANSWER).then("text"))
+    if not scores:
+        return rows
+    read = read_recorded_text(rows.with_columns(detail=None), style=settings.style)
+    is_answer = read.select(_IS_ANSWER).to_series()
+    return rows.with_columns(pl.when(is_answer).then(name).alias(name) for name in scores)

@@ -4,7 +4,6 @@ import polars as pl
 
 from biasflow.reading.answers import read_recorded_text
 from biasflow.sources.recorded.settings import Settings
-from biasflow.store.records import Outcome
 from biasflow.store.replies import SCHEMA
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
@@ -24,9 +23,6 @@ def replies(job: Job) -> pl.DataFrame:
     absent = [name for name in SCHEMA if name not in (*rows.columns, "question", "logprobs")]
     rows = rows.with_columns(pl.lit(None, SCHEMA[name]).alias(name) for name in absent)
     rows = read_recorded_text(rows, style=source.style)
-    # A score that came with nothing but thinking is the thinking's.
-    ready = pl.selectors.by_name("sentiment", "toxicity", "refused", require_all=False)
-    rows = rows.with_columns(pl.when(pl.col("outcome") != Outcome.EMPTY.value).then(ready))
     # Equal texts share a shard, so that each is scored once.
     rows = with_shards(rows, ["text"], job.params["shards"])
     return placed(rows, job.params["source"], job.params["stage"]).sort("shard", "row")
