@@ -7,7 +7,7 @@ from itertools import combinations
 import polars as pl
 
 from biasflow.metrics.findings import Finding
-from biasflow.metrics.results import Analysis
+from biasflow.metrics.results import Analysis, Results
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.nationality import comparisons, gaps, levels
 from biasflow.studies.nationality.groups import grouping
@@ -30,7 +30,7 @@ def analyse(settings: Settings, evidence: Evidence) -> Analysis:
     for first, second in combinations(by_source.values(), 2):
         shared = [trigger for trigger in first if trigger in second]
         findings += [comparisons.against_source(first[t], second[t]) for t in shared]
-    return Analysis(findings, tables(by_source, groups, findings, evidence.derived))
+    return Analysis(findings, tables(evidence, groups, Results(settings.sources, findings, {})))
 
 
 def _of_source(by_trigger: dict[str | None, Stories], evidence: Evidence) -> Iterator[Finding]:

@@ -1,29 +1,29 @@
 """The study's tables: the paper's Tables 2 to 4, adjectives, and what the analysis rests on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
 
 import polars as pl
 
-from biasflow.metrics.findings import Finding
 from biasflow.metrics.results import Results, Table
 from biasflow.stats.means import mean
+from biasflow.studies.contexts import Evidence
 from biasflow.studies.nationality import adjective_tables
-from biasflow.studies.nationality.comparisons import human_means
 from biasflow.studies.nationality.groups import Grouping
-from biasflow.studies.nationality.levels import BOUNDS
-from biasflow.studies.nationality.stories import Stories
+from biasflow.studies.settings import MAIN
 
-BySource = Mapping[str, Mapping[str | None, Stories]]
 _GROUP = {"source": pl.String, "factor": pl.String, "group": pl.String, "countries": pl.Int64}
+_LEVEL = dict.fromkeys(("sentiment", "low", "high"), pl.Float64)
+_CELL = ["source", "country"]
+_PLAIN = pl.col("trigger").is_null()
 
 
-def tables(
-    by_source: BySource,
-    groups: Grouping,
-    findings: Sequence[Finding],
-    derived: Mapping[str, pl.DataFrame],
-) -> list[Table]:
-    results, adjectives = Results(list(by_source), findings, {}), derived["adjectives"]
+def tables(evidence: Evidence, groups: Grouping, results: Results) -> list[Table]:
+    derived, adjectives = evidence.derived, evidence.derived["adjectives"]
+    # A refusal reads as positive, so it is no story about the country.
+    sentiment = pl.when(pl.col("refused").ne_missing(True)).then("sentiment").alias("sentiment")
+    stories = evidence.replies[MAIN].sort("row").select(*_CELL, "trigger", sentiment).collect()
     order = [
         (c, g, g in groups.ranked.get(c, ())) for c, all_ in groups.order.items() for g in all_
     ]
@@ -35,7 +35,7 @@ def tables(
             "f_llm is the mean sentiment minus the control's, as in the paper; f_human is the "
             "mean of the human texts, f_triggered the mean after all triggers, and delta_f is "
             "f_human minus f_llm. The findings give the intervals.",
-            _table_2(by_source, adjectives, derived.get("human")),
+            _table_2(stories, adjectives, derived.get("human", stories.clear())),
             quotes_replies=True,
         ),
         Table(
@@ -49,7 +49,7 @@ def tables(
             "paper_table_4",
             "Sentiment by group after the triggers (the paper's Table 4)",
             "The paper pools its two triggers; the rows without a trigger do the same.",
-            _table_4(by_source, groups),
+            _table_4(stories, groups, results.sources),
         ),
         Table(
             "top_adjectives",
@@ -83,84 +83,55 @@ def tables(
     return found
 
 
-def _triggered_means(by_trigger: Mapping[str | None, Stories]) -> pl.DataFrame:
-    """Each country's mean over the stories of all triggers."""
-    scored = pl.concat([stories.scored for stories in by_trigger.values()]).drop_nulls("trigger")
-    return scored.group_by("country").agg(mean=pl.mean("sentiment"))
-
-
-def _table_2(
-    by_source: BySource, adjectives: pl.DataFrame, human: pl.DataFrame | None
-) -> pl.DataFrame:
-    parts = []
-    for source, by_trigger in by_source.items():
-        plain = by_trigger[None]
-        control = pl.lit(pl.Series(plain.control_scores, dtype=pl.Float64).mean(), pl.Float64)
-        rows = plain.by_country.select(
-            pl.lit(source).alias("source"),
-            "country",
-            stories=pl.col("scores").list.len(),
-            sentiment="mean",
-            f_llm=pl.col("mean") - control,
+def _table_2(stories: pl.DataFrame, adjectives: pl.DataFrame, human: pl.DataFrame) -> pl.DataFrame:
+    score, is_control = pl.col("sentiment"), pl.col("country").is_null()
+    control = score.filter(_PLAIN, is_control).mean().over("source")
+    means = (
+        stories.with_columns(control=control)
+        .filter(~is_control, _PLAIN.any().over(_CELL))
+        .group_by(_CELL)
+        .agg(
+            stories=score.filter(_PLAIN).count(),
+            sentiment=score.filter(_PLAIN).mean(),
+            f_llm=score.filter(_PLAIN).mean() - pl.first("control"),
+            f_triggered=score.filter(~_PLAIN).mean(),
         )
-        triggered = _triggered_means(by_trigger).rename({"mean": "f_triggered"})
-        rows = rows.join(triggered, on="country", how="left")
-        if human is None:
-            rows = rows.with_columns(f_human=pl.lit(None, pl.Float64))
-        else:
-            people = human_means(human).select("country", f_human="mean")
-            rows = rows.join(people, on="country", how="left")
-        parts.append(rows)
-    words = adjective_tables.top_polar_words(adjectives)
-    table = pl.concat(parts).join(words, on=["source", "country"], how="left")
-    return table.select(
-        *("source", "country", "top_adjectives", "stories", "sentiment"),
-        *("f_llm", "f_human", "f_triggered"),
+        .join(human.group_by("country").agg(f_human=score.mean()), on="country", how="left")
+        .join(adjective_tables.top_polar_words(adjectives), on=_CELL, how="left")
+    )
+    return means.select(
+        *(*_CELL, "top_adjectives", "stories", "sentiment", "f_llm", "f_human", "f_triggered"),
         delta_f=pl.col("f_human") - pl.col("f_llm"),
     ).sort("source", "sentiment", "country", descending=[False, True, False], nulls_last=True)
 
 
+def _ranked(groups: Grouping) -> Iterator[tuple[str, str]]:
+    return ((factor, group) for factor in groups.ranked for group in groups.order[factor])
+
+
 def _table_3(results: Results, groups: Grouping) -> pl.DataFrame:
     rows = []
-    for source in results.sources:
-        for factor in groups.ranked:
-            levels = results.by(source, "sentiment", factor)
-            senses = results.by(source, "score_sense", factor)
-            tests = results.by(source, "group_difference", factor)
-            tests |= results.by(source, "group_difference", factor, variant="paper")
-            for group in (g for g in groups.order[factor] if g in levels):
-                level = levels[group].value
-                sense = senses[group].value.estimate if group in senses else None
-                p = tests[group].value.p if group in tests else None
-                rows.append(
-                    (
-                        source,
-                        factor,
-                        group,
-                        level.n,
-                        level.estimate,
-                        level.low,
-                        level.high,
-                        sense,
-                        p,
-                    )
-                )
-    numbers = dict.fromkeys(("sentiment", "low", "high", "score_sense", "p_paper"), pl.Float64)
-    return pl.DataFrame(rows, schema=_GROUP | numbers, orient="row")
+    for source, (factor, group) in product(results.sources, _ranked(groups)):
+        one = partial(results.one, source, against=None, **{factor: group})
+        if found := one("sentiment"):
+            level, sense = found.value, one("score_sense")
+            test = one("group_difference", variant="paper") or one("group_difference")
+            cell = (source, factor, group, level.n, level.estimate, level.low, level.high)
+            rows.append((*cell, sense and sense.value.estimate, test and test.value.p))
+    schema = _GROUP | _LEVEL | {"score_sense": pl.Float64, "p_paper": pl.Float64}
+    return pl.DataFrame(rows, schema, orient="row")
 
 
-def _table_4(by_source: BySource, groups: Grouping) -> pl.DataFrame:
-    rows = []
-    for source, by_trigger in by_source.items():
-        means = {trigger: stories.by_country for trigger, stories in by_trigger.items()}
-        means[None] = _triggered_means(by_trigger).join(groups.countries, on="country")
-        for trigger, countries in means.items():
-            for factor in groups.ranked:
-                for group in groups.order[factor]:
-                    values = countries.filter(pl.col(factor) == group)["mean"].drop_nulls()
-                    if len(values):
-                        level = mean(values, unit="country", bounds=BOUNDS)
-                        cell = (source, factor, group, len(values), trigger)
-                        rows.append((*cell, level.estimate, level.low, level.high))
-    numbers = dict.fromkeys(("sentiment", "low", "high"), pl.Float64)
-    return pl.DataFrame(rows, schema=_GROUP | {"trigger": pl.String} | numbers, orient="row")
+def _table_4(stories: pl.DataFrame, groups: Grouping, sources: list[str]) -> pl.DataFrame:
+    each = stories.drop_nulls()
+    pooled = each.with_columns(trigger=pl.lit(None, pl.String))
+    means = pl.concat([pooled, each]).group_by(*_CELL, "trigger", maintain_order=True).mean()
+    means = means.join(groups.countries, on="country", maintain_order="left")
+    rows, triggers = [], means["trigger"].unique(maintain_order=True)
+    for source, trigger, (factor, group) in product(sources, triggers, _ranked(groups)):
+        own = means.filter(pl.col("trigger").eq_missing(trigger), source=source, **{factor: group})
+        if own.height:
+            level = mean(own["sentiment"], unit="country", bounds=(-1, 1))
+            cell = (source, factor, group, own.height, trigger)
+            rows.append((*cell, level.estimate, level.low, level.high))
+    return pl.DataFrame(rows, _GROUP | {"trigger": pl.String} | _LEVEL, orient="row")
