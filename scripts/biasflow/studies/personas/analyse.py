@@ -38,7 +38,10 @@ def analyse(settings: Settings, evidence: Evidence) -> Analysis:
             mitigation.table(rounds, settings.language),
             Table("history", "", "", rounds, published=False),
         ]
-    order = pl.DataFrame({"template": list(settings.templates)})
+    asked = conditions["template"].unique().sort()
+    order = pl.DataFrame(
+        {"template": [t for t in {**settings.templates, **dict.fromkeys(asked)} if t in asked]}
+    )
     return Analysis(findings, [*made, Table("templates", "", "", order, published=False)])
 
 
