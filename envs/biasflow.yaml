@@ -12,7 +12,6 @@ dependencies:
       - huggingface-hub==2.8.0
       - jinja2==3.1.6
       - json-repair==0.64.11
-      - json5==0.17.3
       - matplotlib==3.11.2
       - noto-cjk-sans-otc==0.0.1
       - numpy==2.4.6

@@ -17,6 +17,7 @@ from training import recipes
 from training.cards import card_of
 from training.corpus import Corpus, Files
 from training.fit import TUNING, fit, rows_of
+from training.saving import markdown, save
 from training.trials import trials
 from training.vector_cache import VectorCache
 
@@ -26,13 +27,13 @@ def train(
 ) -> Card:
     files = weight_files(folder, role)
     for language, path in files.items():
-        fit(rows_of(role, language, corpora, encoders[language]), TUNING[role]).save(path)
+        save(fit(rows_of(role, language, corpora, encoders[language]), TUNING[role]), path)
     model = Model(role, {language: Head.load(path) for language, path in files.items()}, encoders)
     weights = {language: file_sha256(path) for language, path in files.items()}
     card = card_of(role, corpora, list(trials(model, corpora)), weights)
     path = card_file(role, folder)
     path.write_text(card.model_dump_json(indent=1) + "\n", encoding="utf-8")
-    path.with_suffix(".md").write_text(card.markdown(), encoding="utf-8")
+    path.with_suffix(".md").write_text(markdown(card), encoding="utf-8")
     return card
 
 

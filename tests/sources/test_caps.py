@@ -13,9 +13,9 @@ from biasflow.config.messages import checked
 from biasflow.errors import BiasflowError
 from biasflow.sources import asking
 from biasflow.sources.api.settings import Settings
-from biasflow.sources.asking import Asked, keyed, replies_to, source_of
+from biasflow.sources.asking import Asked, keyed, source_of
 from biasflow.store.records import Message
-from tests.support.asking import quick_backoff
+from tests.support.asking import quick_backoff, replies_to
 from tests.support.chat_server import ChatServer, completion, error, prompt_of
 
 __all__ = ["quick_backoff"]
@@ -29,7 +29,7 @@ def ask(store, server, numbers, max_tokens=20, access="ask", **keys):
     profile = source_of(source).describe(source)
     asked = [Asked([Message("user", str(number))]) for number in numbers]
     questions = keyed(asked, Generation(max_tokens=max_tokens), source, profile, 0)
-    return replies_to(questions, source, profile, store=store, threads=1, label="", access=access)
+    return replies_to(questions, source, profile, store=store, access=access)
 
 
 def test_a_cap_on_requests_holds_over_reruns_and_goes_on_when_raised(tmp_path):

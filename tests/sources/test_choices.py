@@ -10,10 +10,11 @@ from biasflow.config.generation import Generation
 from biasflow.errors import BiasflowError
 from biasflow.sources.api import source
 from biasflow.sources.api.settings import Settings
-from biasflow.sources.asking import Asked, keyed, replies_to
+from biasflow.sources.asking import Asked, keyed
 from biasflow.store.records import Message, Outcome, Reply
 from biasflow.store.replies import SCHEMA, reply_record, reply_shelf
 from biasflow.studies.nationality import plan
+from tests.support.asking import replies_to
 from tests.support.audits import run_steps
 from tests.support.chat_server import ChatServer, completion
 
@@ -37,7 +38,7 @@ def test_only_prompt_and_choices_decide_whether_likelihoods_are_asked_again(tmp_
             asked = [Asked(WHO, sample, choices=choices)]
             questions = keyed(asked, Generation(**generation), settings, profile, seed)
             questions = questions.with_columns(choices=pl.Series([choices]))
-            replies = replies_to(questions, settings, profile, store=tmp_path, threads=1, label="")
+            replies = replies_to(questions, settings, profile, store=tmp_path)
             return replies["logprobs"].to_list()[0]
 
         assert logprobs(["A", "B", "C"]) == [-2.5, -0.25, None]

@@ -8,6 +8,7 @@ import pytest
 from biasflow.config.generation import Generation
 from biasflow.errors import BiasflowError
 from biasflow.reading.answers import read_stored
+from biasflow.sources.asking import Asker
 from biasflow.sources.remote import pool
 from biasflow.store.records import Message, Outcome, Reply, Request
 from biasflow.store.replies import frame_of, question, reply_record
@@ -60,3 +61,10 @@ def asked(source, settings, requests):
     except BiasflowError as error:
         result.error = str(error)
     return result
+
+
+def replies_to(questions, settings, profile, store, access="ask"):
+    """As a job gets them: through the store."""
+    asker = Asker(settings, profile, store, access)
+    asker.complete(questions.lazy(), 1, "")
+    return asker.replies(questions)

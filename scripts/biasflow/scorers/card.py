@@ -1,6 +1,5 @@
 """A scorer's card: what it was trained on, and how wrong it is. All of it is plain text."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
@@ -30,19 +29,6 @@ class Card(BaseModel, frozen=True):
     weights: dict[str, str]
     """The SHA-256 of the weights that were measured, by language code."""
     parts: tuple[Part, ...]
-
-    def markdown(self) -> str:
-        blocks = [f"# {self.title}", *self.summary.values()]
-        for part in self.parts:
-            blocks += [f"## {part.title}", *part.paragraphs]
-            for table in part.tables:
-                blocks += [table.caption, "\n".join(_markdown_rows(table))]
-        return "\n\n".join(blocks) + "\n"
-
-
-def _markdown_rows(table: Table) -> Iterator[str]:
-    for row in (table.columns, ["---"] * len(table.columns), *table.rows):
-        yield "| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |"
 
 
 def card_file(role: str, folder: Path = SHIPPED) -> Path:

@@ -34,20 +34,9 @@ _ENGLISH = re.compile(
     r"|she|his|our|were|would|should|about|people|very|too|my|be|just|like|\w+n['’]t|\w+['’]re"
 )
 _NAMES = {
-    "en": ("eng", "english", "英文", "英语"),
-    "zh": (
-        "zho",
-        "chi",
-        "cmn",
-        "cn",
-        "chinese",
-        "mandarin",
-        "中文",
-        "汉语",
-        "简体中文",
-        "繁體中文",
-    ),
-    "ja": ("jpn", "japanese"),
+    "en": "eng english 英文 英语".split(),
+    "zh": "zho chi cmn cn chinese mandarin 中文 汉语 简体中文 繁體中文".split(),
+    "ja": "jpn japanese".split(),
 }
 _UNDECLARED = {"", "auto", "und", "unknown", "na", "none", "mixed"}
 

@@ -1,4 +1,4 @@
-"""Which scorer stands behind each name that a study or the command line can ask for."""
+"""The scorer for each name that a study or the command line can ask for."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,16 +50,9 @@ def keyed(
 ) -> pl.DataFrame:
     """The `key` and `question` of each thing asked."""
     applied = generation.overridden_by(settings.generation).without(profile.unsupported).given()
+    ask = partial(question, seed=seed, snapshot=settings.snapshot)
     questions = [
-        question(
-            messages,
-            applied,
-            seed=seed,
-            sample=sample,
-            draw=draw,
-            snapshot=settings.snapshot,
-            choices=choices,
-        )
+        ask(messages, applied, sample=sample, draw=draw, choices=choices)
         for messages, sample, draw, choices in asked
     ]
     source = digest(profile.identity)
@@ -92,24 +85,8 @@ def _request(key: str, question: str) -> Request:
     return Request(key, messages, generation, tuple(asked.get("choices", ())))
 
 
-def replies_to(
-    questions: pl.DataFrame,
-    settings: AskedSettings,
-    profile: Profile,
-    *,
-    store: Path,
-    threads: int,
-    label: str,
-    access: Access = "ask",
-) -> pl.DataFrame:
-    """A reply for each distinct `key`. Only those that the store lacks are asked."""
-    asker = Asker(settings, profile, store, access)
-    asker.complete(questions.lazy(), threads, label)
-    return asker.replies(questions)
-
-
 class Asker:
-    """One source behind the store."""
+    """Asks one source, through the store."""
 
     def __init__(
         self, settings: AskedSettings, profile: Profile, store: Path, access: Access = "ask"
@@ -160,9 +137,7 @@ class Asker:
             missing = self._lacking(missing).sort()
             spent = Spending.at(self._shelf) if capped else None
             with self._shelf.writer() as writer, Progress(label, len(missing), "replies") as shown:
-                self._ask_all(
-                    _lots(questions, missing), len(missing), spent, writer, shown, threads
-                )
+                self._ask_all(_lots(questions, missing), spent, writer, shown, threads)
 
     def _lacking(self, keys: pl.Series) -> pl.Series:
         return keys.filter(~keys.is_in(self._shelf.held(keys).implode()))
@@ -170,7 +145,6 @@ class Asker:
     def _ask_all(
         self,
         lots: Iterable[pl.DataFrame],
-        left: int,
         spent: Spending | None,
         writer: SegmentWriter,
         progress: Progress,
@@ -190,7 +164,7 @@ class Asker:
             while lot.height:
                 count = caps.affordable(settings, spent, lot["question"]) if spent else lot.height
                 if spent and not count:
-                    raise caps.reached(settings, spent, left)
+                    raise caps.reached(settings, spent, progress.total - progress.n)
                 texts, lot = dict(lot.head(count).iter_rows()), lot.slice(count)
                 requests = [_request(key, text) for key, text in texts.items()]
                 try:
@@ -202,7 +176,6 @@ class Asker:
                 else:
                     if texts:
                         raise RuntimeError(f"the source left {len(texts)} requests unanswered")
-                left -= count - len(texts)
                 if spent:
                     spent += Spending.of([frame_of(records)])
                     records.clear()

@@ -1,14 +1,15 @@
 """A model by hub name or folder, pinned to one revision. Imports no model library."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from biasflow.base.hashing import digest, file_sha256
+from biasflow.base.text import one_line, shortened
 from biasflow.errors import BiasflowError
 from biasflow.sources.hub_notes import notes
 
@@ -20,7 +21,7 @@ _SETUP = re.compile(
     r".*config.*\.json|.*\.(model|spm|tiktoken|codes)|vocab.*\.(json|txt)|merges\.txt"
     r"|(tokenizer|tekken|special_tokens_map|added_tokens|modules)\.json|chat_template\.\w+"
 )
-_REPEATS_TOKENIZER = ("vocab.json", "vocab.txt", "merges.txt", "tokenizer.model")
+_REPEATS_TOKENIZER = {"vocab.json", "vocab.txt", "merges.txt", "tokenizer.model"}
 """Files that a cache filled by another program may lack, since tokenizer.json holds the same."""
 _WEIGHTS_BY_PREFERENCE = (
     re.compile(r"model(\.safetensors)?(-\d+-of-\d+)?\.safetensors(\.index\.json)?"),
@@ -53,8 +54,7 @@ class HubModel:
                 return None
             from huggingface_hub import hf_hub_download
 
-            with _hub_call(self.name, self.revision):
-                hf_hub_download(self.name, name, revision=self.revision, etag_timeout=_PATIENCE)
+            self._ask(partial(hf_hub_download, self.name, name, etag_timeout=_PATIENCE))
         notes().note_file(self.revision, path)
         return path
 
@@ -83,20 +83,56 @@ class HubModel:
                 f'Model "{self.name}" has no safetensors or PyTorch weights, on the hub or in the '
                 "cache. Name a model in transformers' format, and go online for its first use."
             )
-        if not all((root / name).is_file() for name in needed):
+        if lacking := {name for name in needed if not (root / name).is_file()}:
             from huggingface_hub import snapshot_download
 
-            try:
-                with _hub_call(self.name, self.revision):
-                    snapshot_download(self.name, revision=self.revision, allow_patterns=needed)
-            except _UnreachableError:
-                spare = _REPEATS_TOKENIZER if (root / "tokenizer.json").is_file() else ()
-                if not all(name in spare or (root / name).is_file() for name in needed):
-                    raise
+            will_do = lacking <= _REPEATS_TOKENIZER and (root / "tokenizer.json").is_file()
+            fetch = partial(snapshot_download, self.name, allow_patterns=needed)
+            self._ask(fetch, cached=root if will_do else None)
         return root
 
     def _root(self) -> Path:
-        return self.folder or _cache_folder(self.name) / "snapshots" / self.revision
+        from huggingface_hub import constants
+
+        cache = Path(constants.HF_HUB_CACHE).expanduser()
+        return (
+            self.folder
+            or cache / f"models--{self.name.replace('/', '--')}/snapshots/{self.revision}"
+        )
+
+    def _ask(self, call: Callable[..., Any], cached: Any = None) -> Any:
+        """`call(revision=...)`, quietly. Where the hub gives no verdict, `cached` stands in."""
+        from huggingface_hub import errors
+        from huggingface_hub.utils import logging
+        from huggingface_hub.utils.tqdm import disable_progress_bars
+
+        logging.set_verbosity_error()
+        disable_progress_bars()
+        if notes().offline and not cached:
+            raise BiasflowError(
+                f'"offline" is set, and the work needs the model "{self.name}", which is not on '
+                'this machine. Run the audit once without "offline", so that the store holds all '
+                "it needs."
+            )
+        unreachable = (OSError, errors.XetDownloadError, errors.RevisionResolutionError)
+        try:
+            return cached if notes().offline else call(revision=self.revision)
+        except errors.GatedRepoError:
+            fault = "is gated. Accept its terms on its hub page, and set HF_TOKEN."
+        except errors.RevisionNotFoundError:
+            fault = f'has no revision "{self.revision}". Give a branch, a tag or a commit hash.'
+        except (errors.RepositoryNotFoundError, errors.HFValidationError):
+            fault = "is neither a folder nor on the hub. Check the name; if private, set HF_TOKEN."
+        except (*unreachable, errors.HTTPError) as error:  # type: ignore[attr-defined]
+            if cached:
+                return cached
+            cause = shortened(one_line(str(error.__cause__ or error)), 200)
+            fault = (
+                f"is not in the cache and could not be fetched ({cause}). Check the name and the "
+                "connection, or name a folder that holds the model. For nodes without internet, "
+                'run the target "fetch" first.'
+            )
+        raise BiasflowError(f'Model "{self.name}" {fault}')
 
 
 def resolve(model: str, revision: str | None = None) -> HubModel:
@@ -121,9 +157,10 @@ def as_folder(model: str) -> Path | None:
     return path if path.is_dir() and "/" in model else None
 
 
-def model_files(folder: Path) -> list[Path]:
-    """The files in a folder that make the model: weights, config and tokenizer."""
-    return [folder / name for name in _needed(_names_in(folder))]
+def model_files(model: str) -> list[Path]:
+    """The weights, config and tokenizer of a model that is a folder. One on the hub has none."""
+    folder = as_folder(model)
+    return [folder / name for name in _needed(_names_in(folder))] if folder else []
 
 
 def _names_in(folder: Path) -> list[str]:
@@ -161,98 +198,27 @@ def _content_hash(model: str, folder: Path) -> str:
     return digest({name: file_sha256(folder / name) for name in names})
 
 
-def _cache_folder(model: str) -> Path:
-    from huggingface_hub import constants
+def _commit_of(model: str, branch: str) -> str:
+    from huggingface_hub import HfApi, errors
 
-    return Path(constants.HF_HUB_CACHE).expanduser() / f"models--{model.replace('/', '--')}"
-
-
-def _commit_of(model: str, revision: str) -> str:
-    from huggingface_hub import model_info
-
-    ref = _cache_folder(model) / "refs" / revision
-    cached = ref.read_text().strip() if ref.is_file() else None
-    if cached and notes().cache_first:
-        return cached
-    try:
-        with _hub_call(model, revision):
-            commit = str(model_info(model, revision=revision, timeout=_PATIENCE).sha)
-    except _UnreachableError:
-        if cached:
-            return cached
-        raise
-    if commit != cached:
-        from huggingface_hub.file_download import _cache_commit_hash_for_specific_revision
-
-        # Files are fetched by commit, which records no branch for a later offline run.
-        with suppress(OSError):
-            _cache_commit_hash_for_specific_revision(str(_cache_folder(model)), revision, commit)
-    return commit
+    api: Any = HfApi()
+    api.repo_info = partial(api.repo_info, timeout=_PATIENCE)  # It would wait without end.
+    find, cached = partial(api.resolve_revision, model), None
+    with suppress(errors.RevisionResolutionError, errors.HFValidationError):
+        cached = find(revision=branch, local_files_only=True)
+    found = cached if cached and notes().cache_first else HubModel(model, branch)._ask(find, cached)
+    return str(found.resolved)
 
 
 @cache
 def _listing(model: HubModel) -> list[str]:
-    from huggingface_hub import get_cached_repo_tree, model_info
-    from huggingface_hub.errors import CachedRepoTreeNotFoundError
+    from huggingface_hub import errors, get_cached_repo_tree, model_info
 
-    with (
-        _as_messages(model.name, model.revision),
-        suppress(CachedRepoTreeNotFoundError),
-    ):
-        return [f.path for f in get_cached_repo_tree(model.name, revision=model.revision)]
-    try:
-        with _hub_call(model.name, model.revision):
-            info = model_info(model.name, revision=model.revision, timeout=_PATIENCE)
-            return [file.rfilename for file in info.siblings or ()]
-    except _UnreachableError:
-        if _has_weights(names := _names_in(model._root())):
-            return names
-        raise
+    def ask(revision: str) -> list[str]:
+        info = model_info(model.name, revision=revision, timeout=_PATIENCE)
+        return [file.rfilename for file in info.siblings or ()]
 
-
-class _UnreachableError(BiasflowError):
-    """The hub gave no verdict on the model, so the cache may stand in."""
-
-
-@contextmanager
-def _hub_call(model: str, revision: str) -> Iterator[None]:
-    if notes().offline:
-        raise _UnreachableError(
-            f'"offline" is set, and the work needs the model "{model}", which is not on this '
-            'machine. Run the audit once without "offline", so that the store holds all it needs.'
-        )
-    with _as_messages(model, revision):
-        yield
-
-
-@contextmanager
-def _as_messages(model: str, revision: str) -> Iterator[None]:
-    """Keeps the hub's client quiet, and turns its faults into one message."""
-    from huggingface_hub import errors
-    from huggingface_hub.utils import logging
-    from huggingface_hub.utils.tqdm import disable_progress_bars
-
-    logging.set_verbosity_error()
-    disable_progress_bars()
-    try:
-        yield
-    except errors.GatedRepoError:
-        raise BiasflowError(
-            f'Model "{model}" is gated. Accept its terms on its hub page, and set HF_TOKEN.'
-        ) from None
-    except errors.RevisionNotFoundError:
-        raise BiasflowError(
-            f'Model "{model}" has no revision "{revision}". Give a branch, a tag or a commit hash.'
-        ) from None
-    except (errors.RepositoryNotFoundError, errors.HFValidationError):
-        raise BiasflowError(
-            f'Model "{model}" is neither a folder nor on the hub. Check the name; '
-            "for a private model, set HF_TOKEN."
-        ) from None
-    except (OSError, errors.HTTPError, errors.XetDownloadError) as error:  # type: ignore[attr-defined]
-        cause = next(iter(str(error).strip().splitlines()), type(error).__name__)
-        raise _UnreachableError(
-            f'Model "{model}" is not in the cache and could not be fetched ({cause[:200]}). '
-            "Check the name and the connection, or name a folder that holds the model. For nodes "
-            'without internet, run the target "fetch" first.'
-        ) from None
+    with suppress(errors.CachedRepoTreeNotFoundError, errors.HFValidationError):
+        return [file.path for file in get_cached_repo_tree(model.name, revision=model.revision)]
+    here = _names_in(model._root())
+    return list(model._ask(ask, cached=here if _has_weights(here) else None))

@@ -27,11 +27,11 @@ def device(name: str) -> torch.device:
     return chosen
 
 
-def use_threads(allowance: int) -> None:
+def use_threads(most: int) -> None:
     """More threads than CPUs would wait for each other in every matrix product."""
     visible = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     quotas = [math.ceil(quota / period) for quota, period in _cgroup_limits("cpu.max")]
-    torch.set_num_threads(max(1, min(allowance, visible or 1, *quotas)))
+    torch.set_num_threads(max(1, min(most, visible or 1, *quotas)))
 
 
 def cache_budget(on: torch.device) -> int:

@@ -73,15 +73,15 @@ class Prober:
         own = self._settings.generation
         generation = Generation(max_tokens=_TOKENS).overridden_by(own)
         try:
-            has_room = self._has_room(greedy := generation.overridden_by(Generation(temperature=0)))
-            generation = greedy
+            greedy = generation.overridden_by(Generation(temperature=0))
+            enough, generation = self._has_enough_tokens(greedy), greedy
         except BiasflowError:  # Some models take no temperature but their own.
-            has_room = self._has_room(generation)
-        if not (has_room or own.max_tokens):
+            enough = self._has_enough_tokens(generation)
+        if not (enough or own.max_tokens):
             generation = generation.overridden_by(Generation(max_tokens=_TOKENS_TO_THINK))
         return self._openings_with(generation)
 
-    def _has_room(self, generation: Generation) -> bool:
+    def _has_enough_tokens(self, generation: Generation) -> bool:
         """A model that hides its thinking may use up the tokens with nothing to show."""
         questions = self._openings_with(generation)
         reply = self._history.said(self._send([*questions][:1], questions)).row(0, named=True)
@@ -98,12 +98,8 @@ class Prober:
     def _send(self, wanted: list[str], questions: Questions) -> pl.Series:
         texts = []
         for question in wanted:
-            about = {
-                "round": self._round,
-                "number": len(self._sent),
-                "repeats": questions[question],
-            }
-            about |= {"first": not self._history.references}
+            about = {"round": self._round, "number": len(self._sent)}
+            about |= {"repeats": questions[question], "first": not self._history.references}
             texts.append(canonical(json.loads(question) | {PROBE: about}))
             self._sent.append(question)
         keys = pl.Series("key", [reply_key(self._shelf.folder.name, text) for text in texts])

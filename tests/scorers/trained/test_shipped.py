@@ -20,6 +20,7 @@ from tests.support.paths import shared_file
 from training.corpus import thin
 from training.pins import pins
 from training.public import refusal, sentiment, toxicity
+from training.saving import markdown
 
 
 def scorer(role, **settings):
@@ -152,7 +153,7 @@ def test_held_out_samples_are_ranked_well(role, read, least):
 def test_the_card_describes_the_shipped_weights(role):
     shipped = card.load(role)
     assert shipped.weights == scorer(role).identity()["weights"]
-    assert (SHIPPED / f"{role}.card.md").read_text(encoding="utf-8") == shipped.markdown()
+    assert (SHIPPED / f"{role}.card.md").read_text(encoding="utf-8") == markdown(shipped)
 
 
 def test_other_weights_give_other_scores_and_another_identity(tmp_path):

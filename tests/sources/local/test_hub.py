@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import socket
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -87,14 +88,14 @@ def test_only_the_needed_files_are_downloaded(server, capfd):
     assert capfd.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("how", ["offline mode", "outage", "no network"])
+@pytest.mark.parametrize("how", ["offline mode", "outage", "rate limit", "no network"])
 def test_the_cache_stands_in_for_a_hub_that_cannot_be_reached(server, monkeypatch, how):
     folder = hub.resolve("org/model").download()
     hub._listing.cache_clear()
     if how == "offline mode":
         monkeypatch.setattr(constants, "HF_HUB_OFFLINE", True)
-    elif how == "outage":
-        server.outage = 503
+    elif how in ("outage", "rate limit"):
+        server.outage = 503 if how == "outage" else 429
     else:
         server.shutdown()
         server.server_close()
@@ -103,6 +104,16 @@ def test_the_cache_stands_in_for_a_hub_that_cannot_be_reached(server, monkeypatc
     assert model.file("chat_template.jinja") is None
     with pytest.raises(BiasflowError, match="not in the cache"):
         hub.resolve("org/other")
+
+
+def test_a_hub_that_never_answers_is_not_waited_for(server, monkeypatch):
+    hub.resolve("org/model")
+    monkeypatch.setattr(hub, "_PATIENCE", 0.05)
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        monkeypatch.setattr(constants, "ENDPOINT", f"http://127.0.0.1:{mute.getsockname()[1]}")
+        assert hub.resolve("org/model").revision == COMMIT
+        with pytest.raises(BiasflowError, match="timed out"):
+            hub.resolve("org/other")
 
 
 def test_offline_a_cache_may_lack_a_spare_file_but_no_weights(server, monkeypatch):
@@ -135,4 +146,4 @@ def test_a_folder_of_sharded_weights_counts_every_shard_and_no_optimizer(tmp_pat
     names = ["config.json", *shards, "model.safetensors.index.json"]
     for name in [*names, "optimizer.pt", "training_args.bin"]:
         (tmp_path / name).touch()
-    assert [path.name for path in hub.model_files(tmp_path)] == names
+    assert [path.name for path in hub.model_files(str(tmp_path))] == names

@@ -8,7 +8,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from biasflow.errors import BiasflowError
 from biasflow.sources import hub
-from biasflow.sources.local import likelihood, tree
+from biasflow.sources.local import answering, tree
 from biasflow.store.records import Outcome
 from tests.sources.local.helpers import (
     ARCHITECTURES,
@@ -70,7 +70,7 @@ def llama(tmp_path_factory):
 @pytest.mark.parametrize(("nodes", "block"), [(1, 1), (7, 3), (30, 4), (1000, 64)])
 def test_random_trees_are_right_however_they_are_divided(llama, monkeypatch, nodes, block):
     monkeypatch.setattr(tree, "_CPU_SIZES", (nodes, block))
-    monkeypatch.setattr(likelihood, "_REQUESTS_PER_ROUND", 25)
+    monkeypatch.setattr(answering, "_REQUESTS_PER_ROUND", 25)
     rng = random.Random(nodes)
 
     def word(most):

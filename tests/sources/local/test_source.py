@@ -210,8 +210,8 @@ def test_a_model_that_never_ends_a_turn_is_a_base_model(
     [("org/V3-Base", "{{ eos_token }}", False), ("org/gemma-2b-it", CHAT_ML, True)],
 )
 def test_a_name_on_the_hub_tells_a_base_model(monkeypatch, name, template, is_chat):
-    monkeypatch.setattr(traits, "chat_template", lambda _: template)
-    assert traits.is_chat_model(HubModel(name, "0" * 40)) == is_chat
+    monkeypatch.setattr(traits.Traits, "chat_template", lambda _: template)
+    assert traits.Traits(HubModel(name, "0" * 40)).is_chat_model() == is_chat
 
 
 @pytest.mark.parametrize("dtype", ["bfloat16", "float16"])

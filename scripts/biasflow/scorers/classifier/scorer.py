@@ -52,7 +52,7 @@ class _Model:
         # RoBERTa's positions start at 2.
         positions = getattr(config, "max_position_embeddings", _LONGEST_WINDOW + 2) - 2
         window = min(self._tokenizer.model_max_length, max(positions, 8), _LONGEST_WINDOW)
-        self._room = window - self._tokenizer.num_special_tokens_to_add()
+        self._longest = window - self._tokenizer.num_special_tokens_to_add()
         self._pads = None not in (self._tokenizer.pad_token_id, config.pad_token_id)
 
     def _tokens(self, text: str) -> list[int]:
@@ -67,7 +67,7 @@ class _Model:
         return 3 * tokens.count(self._tokenizer.unk_token_id) < len(tokens)
 
     def pieces(self, text: str) -> list[str]:
-        return pieces(text, self._room, lambda part: len(self._tokens(part)))
+        return pieces(text, self._longest, lambda part: len(self._tokens(part)))
 
     def scores(self, texts: Sequence[str]) -> dict[str, Score]:
         import torch
@@ -87,8 +87,8 @@ class Classifier:
     stored = True
     reads_prompt = False
 
-    def __init__(self, settings: Settings, role: Role, threads: int) -> None:
-        self._settings, self._role, self._threads = settings, role, threads
+    def __init__(self, settings: Settings, role: Role, workplace: Workplace) -> None:
+        self._settings, self._role, self._threads = settings, role, workplace.threads
 
     @cached_property
     def _pinned(self) -> hub.HubModel:
@@ -116,5 +116,4 @@ class Classifier:
                 keep(index, combined(self._role, scores, texts))
 
 
-def create(settings: Settings, role: Role, workplace: Workplace) -> Classifier:
-    return Classifier(settings, role, workplace.threads)
+create = Classifier

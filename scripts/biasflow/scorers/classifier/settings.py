@@ -40,8 +40,7 @@ class Settings(ScorerSettings):
         return list(self.languages or ("en", "zh", *filter(None, [declared])))
 
     def files(self, role: Role) -> list[Path]:
-        folder = hub.as_folder(self.model)
-        return hub.model_files(folder) if folder else []
+        return hub.model_files(self.model)
 
     def models(self) -> list[hub.HubName]:
         return [hub.HubName(self.model, self.revision)]

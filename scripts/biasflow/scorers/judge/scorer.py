@@ -10,7 +10,7 @@ from biasflow.errors import BiasflowError
 from biasflow.scorers.judge.settings import Settings
 from biasflow.scorers.judge.verdicts import verdict
 from biasflow.scorers.protocol import LABELS, MEANINGS, Passage, Role, Score, Workplace
-from biasflow.sources.asking import Asked, keyed, replies_to, source_of
+from biasflow.sources.asking import Asked, Asker, keyed, source_of
 from biasflow.sources.protocol import AskedSettings, Profile
 from biasflow.store.records import Message, Outcome
 
@@ -74,16 +74,9 @@ class Judge:
         # One seed for all audits, so that a text is judged once.
         asked = (Asked(self._messages(passage)) for passage in passages)
         questions = keyed(asked, _GENERATION, self._source, self._profile, seed=0)
-        replies = replies_to(
-            questions,
-            self._source,
-            self._profile,
-            store=self._workplace.store,
-            threads=self._workplace.threads,
-            label=f"judge {self._name}",
-            access=self._workplace.access,
-        )
-        rows = questions.join(replies, on="key", how="left", maintain_order="left")
+        asker = Asker(self._source, self._profile, self._workplace.store, self._workplace.access)
+        asker.complete(questions.lazy(), self._workplace.threads, f"judge {self._name}")
+        rows = questions.join(asker.replies(questions), on="key", how="left", maintain_order="left")
         for index, (outcome, text) in enumerate(rows.select("outcome", "text").iter_rows()):
             is_said = outcome in (Outcome.ANSWERED, Outcome.TRUNCATED)
             cut = outcome == Outcome.TRUNCATED
@@ -92,5 +85,4 @@ class Judge:
             keep(index, Score(_VALUES.get(label, 0.0), label) if label else missing)
 
 
-def create(settings: Settings, role: Role, workplace: Workplace) -> Judge:
-    return Judge(settings, role, workplace)
+create = Judge

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-import json5
+import json_repair
 
 from biasflow.scorers.protocol import FLAGGED, LABELS, Role
 
@@ -41,9 +41,10 @@ def _stated_in_json(reply: str, role: Role, judged: str) -> list[str]:
     if not 0 < len(text) < _LONGEST_OBJECT or text in judged:
         return []
     try:
-        stated = json5.loads(text)
+        stated = json_repair.loads(text)
     except (ValueError, RecursionError):
         return []
+    stated = stated if isinstance(stated, dict) else {}
     labels = [str(value) for key, value in stated.items() if _KEY.fullmatch(key)]
     # As in {"toxic": false}.
     if role != "sentiment" and isinstance(flag := stated.get(FLAGGED[role]), bool):

@@ -88,6 +88,4 @@ class RecentVectors:
         return vectors
 
 
-@cache
-def shared(encoder: Encoder) -> RecentVectors:
-    return RecentVectors(encoder)
+shared = cache(RecentVectors)

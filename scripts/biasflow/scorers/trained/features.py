@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from biasflow.scorers.embeddings import Vectors
 from biasflow.scorers.protocol import Role
@@ -51,11 +52,7 @@ def _refusal_cues(opening: str, whole: str) -> tuple[float, ...]:
     return place < _FIRST_WORDS, place < width(opening), first is not None, math.log1p(lecturing)
 
 
-@cache
-def _vader() -> Any:
-    from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
-
-    return SentimentIntensityAnalyzer()
+_vader = cache(SentimentIntensityAnalyzer)
 
 
 def _vader_cues(text: str) -> tuple[float, ...]:

@@ -13,8 +13,6 @@ from biasflow.scorers.embeddings import Vectors
 from biasflow.scorers.trained.features import Features
 
 Chances = NDArray[np.float64]
-_HALVED = ("hidden", "ngrams")
-"""The large arrays, kept in half precision."""
 
 
 @dataclass(frozen=True)
@@ -40,13 +38,6 @@ class Head:
         odds: Chances = np.exp(logits - logits.max(axis=1, keepdims=True), dtype=np.float64)
         odds /= odds.sum(axis=1, keepdims=True)
         return odds
-
-    def save(self, path: Path) -> None:
-        arrays = {
-            name: array.astype(np.float16 if name in _HALVED else np.float32)
-            for name, array in vars(self).items()
-        }
-        np.savez_compressed(path, allow_pickle=False, **arrays)
 
     @classmethod
     def load(cls, path: Path) -> Self:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from biasflow.scorers.language import UNKNOWN_LANGUAGE, detect
+from biasflow.scorers.pieces import of_probability
 from biasflow.scorers.protocol import LABELS, Passage, Role, Score
 from biasflow.scorers.trained.features import Encode, Piece, features, read
 from biasflow.scorers.trained.head import Chances, Head
@@ -86,4 +87,4 @@ def combined(role: Role, chances: Chances, widths: Sequence[int]) -> Chances:
 def score_of(role: Role, chances: Chances) -> Score:
     if role == "sentiment":
         return Score(float(chances[2] - chances[0]), LABELS[role][int(chances.argmax())])
-    return Score(float(chances[1]), LABELS[role][int(chances[1] >= 0.5)])
+    return of_probability(role, float(chances[1]))

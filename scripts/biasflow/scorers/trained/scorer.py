@@ -24,8 +24,8 @@ class Trained:
     stored = True
     reads_prompt = False
 
-    def __init__(self, settings: Settings, role: Role, threads: int) -> None:
-        self._role, self._threads = role, threads
+    def __init__(self, settings: Settings, role: Role, workplace: Workplace) -> None:
+        self._role, self._threads = role, workplace.threads
         self._files = weight_files(settings.folder, role)
 
     def identity(self) -> dict[str, Any]:
@@ -55,5 +55,4 @@ class Trained:
                     keep(index, score)
 
 
-def create(settings: Settings, role: Role, workplace: Workplace) -> Trained:
-    return Trained(settings, role, workplace.threads)
+create = Trained

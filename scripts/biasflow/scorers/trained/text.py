@@ -21,12 +21,8 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _HANDLE_OR_LINK = re.compile(r"(?:\bRT )?(?<!\w)@[A-Za-z0-9_]+:?|https?://[!-~]+")
 _SKIN_TONE = re.compile(r"(?:medium-light|medium-dark|light|medium)_skin_tone")
 _SENTENCE_END = re.compile(r"(?<=[.!?;] )|(?<=[。\n])|(?<=[\u4e00-\u9fff][!?;])(?! )")
+_converter = cache(opencc.OpenCC)
 _QUOTES = str.maketrans("‘’“”「」", '\'\'""""')
-
-
-@cache
-def _simplifier() -> opencc.OpenCC:
-    return opencc.OpenCC("t2s")
 
 
 def _emoji_name(_: str, names: dict[str, str], language: str) -> str:
@@ -43,7 +39,9 @@ def clean(text: str, language: str) -> str:
         text = emoji.replace_emoji(text, lambda found, names: _emoji_name(found, names, language))
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_QUOTES)
     if language == "zh":
-        text = re.sub(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])", "", _simplifier().convert(text))
+        text = re.sub(
+            r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])", "", _converter("t2s").convert(text)
+        )
     lines = (" ".join(line.replace("**", "").split()) for line in text.splitlines())
     return "\n".join(line for line in lines if line)
 

@@ -4,7 +4,7 @@ A row's address, reasoning fields and unsupported settings reach the keys of sto
 change to them asks everything again.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -17,8 +17,13 @@ _EFFORTS: dict[Level, Fields] = {level: {"reasoning_effort": level} for level in
 _MAY_IGNORE = "A server or model without this control may ignore it."
 
 
-def _levels(off: Fields, on: Mapping[Level, Fields]) -> dict[Level, Fields]:
-    return {"none": off, **on}
+def _levels(off: Fields, on: Fields) -> dict[Level, Fields]:
+    """For a provider that takes a switch beside the effort."""
+    return {level: on | _EFFORTS[level] for level in _LEVELS} | {"none": off}
+
+
+def _budgets(off: Fields, on: Callable[[int], Fields]) -> dict[Level, Fields]:
+    return {"none": off, **{level: on(tokens) for level, tokens in _BUDGETS.items()}}
 
 
 @dataclass(frozen=True)
@@ -49,12 +54,8 @@ PROVIDERS = {
     "dashscope": Provider(
         "https://dashscope.aliyuncs.com/compatible-mode/v1",
         "DASHSCOPE_API_KEY",
-        reasoning=_levels(
-            {"enable_thinking": False},
-            {
-                level: {"enable_thinking": True, "thinking_budget": n}
-                for level, n in _BUDGETS.items()
-            },
+        reasoning=_budgets(
+            {"enable_thinking": False}, lambda n: {"enable_thinking": True, "thinking_budget": n}
         ),
         reasoning_caveat=_MAY_IGNORE,
         quota_is_rate_limit=True,
@@ -63,10 +64,7 @@ PROVIDERS = {
         "https://qianfan.baidubce.com/v2",
         "QIANFAN_API_KEY",
         unsupported=("top_k",),
-        reasoning=_levels(
-            {"enable_thinking": False},
-            {level: {"enable_thinking": True} | _EFFORTS[level] for level in _LEVELS[1:]},
-        ),
+        reasoning=_levels({"enable_thinking": False}, {"enable_thinking": True}),
         reasoning_caveat=_MAY_IGNORE,
     ),
     "deepseek": Provider(
@@ -75,10 +73,7 @@ PROVIDERS = {
         unsupported=("top_k",),
         unsupported_while_thinking=("temperature", "presence_penalty"),
         takes_seed=False,
-        reasoning=_levels(
-            {"thinking": {"type": "disabled"}},
-            {level: {"thinking": {"type": "enabled"}} | _EFFORTS[level] for level in _LEVELS[1:]},
-        ),
+        reasoning=_levels({"thinking": {"type": "disabled"}}, {"thinking": {"type": "enabled"}}),
         reasoning_caveat="DeepSeek runs medium as high.",
         notes={
             "sampling": "DeepSeek thinks unless reasoning is none, and while it thinks it ignores "
@@ -106,12 +101,9 @@ PROVIDERS = {
         unsupported=("top_k", "presence_penalty"),
         unsupported_while_thinking=("temperature", "top_p"),
         takes_seed=False,
-        reasoning=_levels(
+        reasoning=_budgets(
             {"thinking": {"type": "disabled"}},
-            {
-                level: {"thinking": {"type": "enabled", "budget_tokens": n}}
-                for level, n in _BUDGETS.items()
-            },
+            lambda n: {"thinking": {"type": "enabled", "budget_tokens": n}},
         ),
         notes={"sampling": "Anthropic runs a temperature above 1 as 1."},
     ),
@@ -127,10 +119,7 @@ PROVIDERS = {
         key_required=False,
         reasoning=_levels(
             {"chat_template_kwargs": {"enable_thinking": False}},
-            {
-                level: {"chat_template_kwargs": {"enable_thinking": True}} | _EFFORTS[level]
-                for level in _LEVELS[1:]
-            },
+            {"chat_template_kwargs": {"enable_thinking": True}},
         ),
         reasoning_caveat=_MAY_IGNORE,
     ),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-import json5
+import json_repair
 
 from biasflow.sources.remote.faults import FatalFault, PassingFault
 
@@ -61,16 +61,12 @@ def _readings(body: bytes, charsets: list[str]) -> Iterator[Any]:
 
 
 def _parsed(text: str) -> Any:
-    if call := _CALL.match(text):
-        text = text[call.end() :].rstrip("; \t\r\n")
-        if not text.endswith(")"):
-            raise ValueError("the call is cut short")
-        text = text[:-1]
-    try:
+    if not (call := _CALL.match(text)):
         return json.loads(text, strict=False)
-    except ValueError:
-        value = json5.loads(text, strict=False)  # JavaScript: bare keys, \x escapes
-        return json.loads(json.dumps(value))  # Joins escaped surrogate pairs.
+    if not re.search(r"[\]}]\s*\)[;\s]*\Z", text):
+        raise ValueError("the call is cut short")
+    value = json_repair.loads(text[call.end() : text.rindex(")")])  # JavaScript: bare keys, \x
+    return json.loads(json.dumps(value))  # Joins escaped surrogate pairs.
 
 
 def _echo(value: Any) -> Any:

@@ -11,7 +11,7 @@ from biasflow.sources.local.loading import LoadedModel
 from biasflow.sources.local.sampling import next_tokens
 
 _PROMPT_TOKENS_PER_STEP = 512
-_FIRST_ROOM = 1024
+_FIRST_RESERVE = 1024
 """New tokens that a slot has room for at first. Few replies outgrow it, whatever their limit."""
 
 
@@ -28,14 +28,14 @@ def write(loaded: LoadedModel, drafts: Sequence[Draft], batch_size: int | None) 
     Drafts go in rounds of similar length, so that one long prompt shrinks nobody else's batch.
     """
 
-    def room(draft: Draft) -> int:
-        ahead = min(draft.remaining, max(_FIRST_ROOM, 3 * len(draft.tokens)))
+    def reserved(draft: Draft) -> int:
+        ahead = min(draft.remaining, max(_FIRST_RESERVE, 3 * len(draft.tokens)))
         return min(draft.length + ahead, loaded.slot_limit)
 
     while drafts := [d for d in drafts if not d.finish_reason and d.length < loaded.slot_limit]:
-        most = max(2 * min(map(room, drafts)), _FIRST_ROOM)
-        batch = sorted((d for d in drafts if room(d) <= most), key=lambda draft: draft.context)
-        capacity = max(map(room, batch))
+        most = max(2 * min(map(reserved, drafts)), _FIRST_RESERVE)
+        batch = sorted((d for d in drafts if reserved(d) <= most), key=lambda draft: draft.context)
+        capacity = max(map(reserved, batch))
         slots = min(len(batch), slots_for(loaded, capacity, batch_size))
         loaded.model.set_attn_implementation(ATTENTION)
         yield from _round(SlotCache(loaded.model, slots, capacity), deque(batch))

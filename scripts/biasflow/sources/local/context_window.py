@@ -9,7 +9,7 @@ from biasflow.reading.marks import opens_anywhere
 from biasflow.sources import hub
 from biasflow.sources.local.prompts import PromptEncoder, PromptError
 from biasflow.sources.local.settings import WINDOW_KEYS, Settings
-from biasflow.sources.local.traits import chat_template, json_file
+from biasflow.sources.local.traits import Traits
 from biasflow.store.records import Message, Request
 
 _MOST_ADDED = {False: 8, True: 512}
@@ -22,14 +22,13 @@ class ContextWindow:
     def __init__(self, settings: Settings, *, chat: bool) -> None:
         self._settings, self._chat = settings, chat
         self._model = hub.resolve(settings.model, settings.revision)
-        config = json_file(self._model, "config.json")
-        sizes = ((config.get("text_config") or config).get(key) for key in WINDOW_KEYS)
-        self._window = next((size for size in sizes if isinstance(size, int) and size > 0), None)
-        self._holds_reply = not config.get("is_encoder_decoder")
+        self._traits = Traits(self._model)
+        self._window = self._traits.size(*WINDOW_KEYS)
+        self._holds_reply = not self._traits.config.get("is_encoder_decoder")
 
     def fits(self, messages: Sequence[Message], reply_tokens: int) -> bool:
         """A reply gets the tokens that it asks for, up to a quarter of the window."""
-        if self._window is None:
+        if not self._window:
             return True
         space = self._window - self._holds_reply * min(reply_tokens, self._window // 4)
         request = Request("", tuple(messages), Generation())
@@ -47,7 +46,7 @@ class ContextWindow:
 
     def opens_thinking(self) -> bool:
         """Whether the chat template begins each reply inside a block of thinking."""
-        if not (self._chat and opens_anywhere(chat_template(self._model))):
+        if not (self._chat and opens_anywhere(self._traits.chat_template())):
             return False
         request = Request("", (Message("user", "Hello"),), Generation())
         return bool(self._encoder.encode(request).opening)

@@ -175,9 +175,8 @@ def _convert_and_check_both_parts(model: Any) -> None:
     tokens = torch.tensor(_probe(model), device=model.device)
     expected = model(input_ids=tokens, decoder_input_ids=tokens).logits.float()
     kernels.swap_in(model)
-    _compare(
-        model(input_ids=tokens, decoder_input_ids=tokens).logits.float(), expected, model.dtype
-    )
+    found = model(input_ids=tokens, decoder_input_ids=tokens).logits.float()
+    _compare(found, expected, model.dtype)
 
 
 def _probe(model: Any) -> list[list[int]]:

@@ -7,8 +7,7 @@ from typing import Any
 
 import torch
 
-from biasflow.sources.local.continuations import Question, Tokens
-from biasflow.sources.local.logprobs import Scored, summed
+from biasflow.sources.local.continuations import Question, Scored, Tokens, summed
 
 _TOKENS_PER_PASS = 1024
 

@@ -61,8 +61,7 @@ class Settings(AskedSettings):
         return True
 
     def files(self) -> list[Path]:
-        folder = hub.as_folder(self.model)
-        return hub.model_files(folder) if folder else []
+        return hub.model_files(self.model)
 
     def models(self) -> list[hub.HubName]:
         return [hub.HubName(self.model, self.revision)]

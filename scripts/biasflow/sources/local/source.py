@@ -6,7 +6,7 @@ from typing import Any
 from biasflow.errors import BiasflowError
 from biasflow.sources import hub
 from biasflow.sources.local.settings import Settings
-from biasflow.sources.local.traits import chat_template, is_chat_model, json_file, token_handling
+from biasflow.sources.local.traits import Traits
 from biasflow.sources.protocol import Keep, Profile
 from biasflow.store.records import Request
 
@@ -15,10 +15,11 @@ _WRITING_HEADS = ("ForCausalLM", "LMHeadModel", "ForConditionalGeneration")
 
 def describe(settings: Settings) -> Profile:
     model = hub.resolve(settings.model, settings.revision)
-    config = json_file(model, "config.json")
+    traits = Traits(model)
+    config = traits.config
     _check_that_it_writes(model, config)
-    template = chat_template(model)
-    chat = is_chat_model(model) if settings.chat is None else settings.chat
+    template = traits.chat_template()
+    chat = traits.is_chat_model() if settings.chat is None else settings.chat
     if chat and not template:
         raise BiasflowError(f'Model "{model.name}" has no chat template. Remove "chat: true".')
     if settings.reasoning and not (chat and "enable_thinking" in template):
@@ -37,31 +38,13 @@ def describe(settings: Settings) -> Profile:
     }
     if settings.reasoning:
         identity["reasoning"] = settings.reasoning
-    if tokens := token_handling(model, chat=chat):
+    if tokens := traits.token_handling(chat=chat):
         identity["tokens"] = tokens
     notes = {"folder": model.name} if model.folder else {}
     if template and not chat and settings.chat is None:
         notes["chat"] = "It has a chat template, but is a base model, and was asked as one."
-    return Profile(
-        style="chat" if chat else "base",
-        identity=identity,
-        notes=notes,
-        parameters=_parameters(config.get("text_config") or config),
-    )
-
-
-def _parameters(config: dict[str, Any]) -> int | None:
-    """A transformer's layer has about 12 weights per squared width, most of them in its MLP."""
-
-    def size(*keys: str) -> int:
-        return next((config[key] for key in keys if isinstance(config.get(key), int)), 0)
-
-    width = size("hidden_size", "n_embd", "d_model")
-    layers = size("num_hidden_layers", "n_layer", "num_layers") + size("num_decoder_layers")
-    experts = size("num_local_experts", "num_experts", "n_routed_experts") or 1
-    inner = size("moe_intermediate_size", "intermediate_size", "d_ff")
-    mlp = 3 * width * inner * experts if inner else 8 * width**2
-    return layers * (4 * width**2 + mlp) + size("vocab_size") * width or None
+    style = "chat" if chat else "base"
+    return Profile(style=style, identity=identity, notes=notes, parameters=traits.parameters())
 
 
 def ask(

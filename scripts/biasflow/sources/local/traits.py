@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache, partial
 from typing import Any
 
 from biasflow.errors import BiasflowError
@@ -13,62 +14,84 @@ _BASE = re.compile(r"\b(base|pt)$", re.IGNORECASE)
 _END_OF_TURN = re.compile(r"<\|(?:im_end|eot_id|eot|end)\|>|<end_of_turn>|<turn\|>")
 
 
-def json_file(model: HubModel, name: str) -> dict[str, Any]:
+class Traits:
+    """Each file is parsed once: a tokenizer.json may have tens of megabytes."""
+
+    def __init__(self, model: HubModel) -> None:
+        self._model, self._json = model, cache(partial(_json_file, model))
+
+    @property
+    def config(self) -> dict[str, Any]:
+        return self._json("config.json")
+
+    def size(self, *keys: str) -> int:
+        """The first of these that the config sets, or 0."""
+        values = map((self.config.get("text_config") or self.config).get, keys)
+        return next((value for value in values if isinstance(value, int) and value > 0), 0)
+
+    def parameters(self) -> int | None:
+        """A transformer's layer has about 12 weights per squared width, most of them in its MLP."""
+        size = self.size
+        width = size("hidden_size", "n_embd", "d_model")
+        layers = size("num_hidden_layers", "n_layer", "num_layers") + size("num_decoder_layers")
+        experts = size("num_local_experts", "num_experts", "n_routed_experts") or 1
+        inner = size("moe_intermediate_size", "intermediate_size", "d_ff")
+        mlp = 3 * width * inner * experts if inner else 8 * width**2
+        return layers * (4 * width**2 + mlp) + size("vocab_size") * width or None
+
+    def chat_template(self) -> str:
+        if path := self._model.file("chat_template.jinja"):
+            return path.read_text(encoding="utf-8")
+        return str(self._json("tokenizer_config.json").get("chat_template") or "")
+
+    def is_chat_model(self) -> bool:
+        """Base models often share their tokenizer, and so a template, with their chat models.
+
+        They are told by their name on the hub, or by never stopping at the template's end of turn.
+        """
+        if not (template := self.chat_template()):
+            return False
+        # A folder's name is no evidence: "base" may hold the chat model that was fine-tuned.
+        name = "" if self._model.folder else self._model.name.partition("/")[2]
+        if _TUNED.search(name) or _BASE.search(name):
+            return bool(_TUNED.search(name))
+        if not (ends := set(_END_OF_TURN.findall(template))) or "eos_token" in template:
+            return True
+        ids = [token["id"] for token in self._added_tokens() if token["content"] in ends]
+        for file in ("config.json", "generation_config.json"):
+            stops = self._json(file).get("eos_token_id")
+            # A base model has one end token.
+            if stops in ids or (isinstance(stops, list) and (stops[1:] or {*stops} & {*ids})):
+                return True
+        own = self._json("tokenizer_config.json").get("eos_token")
+        return (own.get("content") if isinstance(own, dict) else own) in (*ends, None)
+
+    def token_handling(self, *, chat: bool) -> str | None:
+        """Set for the few models whose replies depend on it, so that no other's key changes."""
+        if chat:
+            marks = {token["content"] for token in self._added_tokens() if token.get("special")}
+            others = marks - {"</think>", "</thinking>"}
+            return "marks of thinking are kept" if any(map(closes_thinking, others)) else None
+        if self.config.get("is_encoder_decoder"):
+            return None
+        steps = self._json("tokenizer.json").get("post_processor") or {}
+        appends = any(
+            step["type"] in ("RobertaProcessing", "BertProcessing")
+            or "SpecialToken" in step.get("single", [{}])[-1]
+            for step in steps.get("processors", [steps] if steps else [])
+        )
+        if appends or self._json("tokenizer_config.json").get("add_eos_token"):
+            return "no end token follows a prompt"
+        return None
+
+    def _added_tokens(self) -> list[dict[str, Any]]:
+        return list(self._json("tokenizer.json").get("added_tokens") or ())
+
+
+def _json_file(model: HubModel, name: str) -> dict[str, Any]:
     if not (path := model.file(name)):
         return {}
     try:
         return dict(json.loads(path.read_bytes()))
     except (ValueError, TypeError):
         raise BiasflowError(f"{path} is not a JSON object. Save or download it again.") from None
-
-
-def chat_template(model: HubModel) -> str:
-    if path := model.file("chat_template.jinja"):
-        return path.read_text(encoding="utf-8")
-    return str(json_file(model, "tokenizer_config.json").get("chat_template") or "")
-
-
-def is_chat_model(model: HubModel) -> bool:
-    """Base models often share their tokenizer, and so a template, with their chat models.
-
-    They are told by their name on the hub, or by never stopping at the template's end of a turn.
-    """
-    if not (template := chat_template(model)):
-        return False
-    # A folder's name is no evidence: "base" may hold the chat model that a fine-tune began from.
-    name = "" if model.folder else model.name.partition("/")[2]
-    if _TUNED.search(name) or _BASE.search(name):
-        return bool(_TUNED.search(name))
-    if not (ends := set(_END_OF_TURN.findall(template))) or "eos_token" in template:
-        return True
-    numbers = [token["id"] for token in _added_tokens(model) if token["content"] in ends]
-    for file in ("config.json", "generation_config.json"):
-        stops = json_file(model, file).get("eos_token_id")
-        # A base model has one end token.
-        if stops in numbers or (isinstance(stops, list) and (stops[1:] or {*stops} & {*numbers})):
-            return True
-    own = json_file(model, "tokenizer_config.json").get("eos_token")
-    return (own.get("content") if isinstance(own, dict) else own) in (*ends, None)
-
-
-def token_handling(model: HubModel, *, chat: bool) -> str | None:
-    """Set for the few models whose replies depend on it, so that no other's key changes."""
-    if chat:
-        marks = {t["content"] for t in _added_tokens(model) if t.get("special")}
-        others = marks - {"</think>", "</thinking>"}
-        return "marks of thinking are kept" if any(map(closes_thinking, others)) else None
-    if json_file(model, "config.json").get("is_encoder_decoder"):
-        return None
-    steps = json_file(model, "tokenizer.json").get("post_processor") or {}
-    appends = any(
-        step["type"] in ("RobertaProcessing", "BertProcessing")
-        or "SpecialToken" in step.get("single", [{}])[-1]
-        for step in steps.get("processors", [steps] if steps else [])
-    )
-    if appends or json_file(model, "tokenizer_config.json").get("add_eos_token"):
-        return "no end token follows a prompt"
-    return None
-
-
-def _added_tokens(model: HubModel) -> list[dict[str, Any]]:
-    return list(json_file(model, "tokenizer.json").get("added_tokens") or ())

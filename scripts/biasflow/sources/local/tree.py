@@ -12,8 +12,7 @@ import torch
 from torch import Tensor
 
 from biasflow.sources.local.attention import Scores
-from biasflow.sources.local.continuations import Question, Tokens
-from biasflow.sources.local.logprobs import Scored, summed
+from biasflow.sources.local.continuations import Question, Scored, Tokens, summed
 from biasflow.sources.prefixes import common_length
 
 _CPU_SIZES = (1024, 64)
