@@ -8,13 +8,12 @@ from snakemake.utils import min_version
 min_version("9.27")
 sys.path.insert(0, f"{workflow.basedir}/scripts")
 
-from biasflow.workflow.stopping import lead_jobs
-
-lead_jobs()
-
 from biasflow.workflow import places
 from biasflow.workflow.running import errors_of_last_run
 from biasflow.workflow.start import start
+from biasflow.workflow.stopping import lead_jobs
+
+lead_jobs()
 
 # jobs.settings(rule) is a job's own slice of the config, and jobs.named_in_settings(rule) the
 # tables, models and weights that this slice names. jobs.untracked(rule) holds the keys that cannot

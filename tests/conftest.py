@@ -11,7 +11,7 @@ import sys
 import pytest
 
 HEAVY = re.compile(r"(torch|transformers|sentence_transformers|snakemake|playwright)\b")
-_PROGRAMS = re.compile(r"(python[\d.]*|snakemake|biasflow)$")
+_PROGRAMS = re.compile(r"(python[\d.]*|snakemake|biasflow|\bsh|bash)$")
 _REMEDY = "Mark it with @pytest.mark.slow."
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from biasflow.workflow.audit import Audit
-from biasflow.workflow.job import Job
 from biasflow.workflow.layout import filled, slug
 from biasflow.workflow.needs import LOCAL_MODEL, Needs, Site, resource_of
 from biasflow.workflow.places import Place
@@ -20,7 +19,7 @@ class Directives:
     def __init__(self, wiring: Wiring, site: Site) -> None:
         self.wiring, self.site, self._audit = wiring, site, wiring.audit
         self._names = {slug(name): name for name in self._audit.sources}
-        self._made = cache(wiring.job)
+        self._made = cache(lambda rule, **at: Needs(self._audit, rule, at, wiring.job(rule, **at)))
         endpoints = [source.endpoint() for source in self._audit.asked.values()]
         endpoints += [scorer.settings.endpoint() for scorer in self._audit.scorers.values()]
         self.endpoints = sorted(set(map(resource_of, filter(None, endpoints))))
@@ -29,11 +28,8 @@ class Directives:
     def _place(self, wildcards: Wildcards) -> Place:
         return {key: self._names[v] if key == "source" else v for key, v in wildcards.items()}
 
-    def _job(self, rule: str, wildcards: Wildcards) -> Job:
-        return self._made(rule, **self._place(wildcards))
-
     def needs(self, rule: str, wildcards: Wildcards) -> Needs:
-        return Needs(self._audit, rule, self._place(wildcards), self._job(rule, wildcards))
+        return self._made(rule, **self._place(wildcards))
 
     def each(
         self, pattern: Path, places: Callable[[Audit, Place], Iterable[Place]]
@@ -44,15 +40,15 @@ class Directives:
         ]
 
     def settings(self, rule: str) -> Callable[[Wildcards], dict[str, Any]]:
-        return lambda wildcards: self._job(rule, wildcards).params
+        return lambda wildcards: self.needs(rule, wildcards).job.params
 
     def named_in_settings(self, rule: str) -> Callable[[Wildcards], list[Path]]:
-        return lambda wildcards: list(dict.fromkeys(self._job(rule, wildcards).files))
+        return lambda wildcards: list(dict.fromkeys(self.needs(rule, wildcards).job.files))
 
     def untracked(self, rule: str) -> Callable[[Wildcards, Any], dict[str, Any]]:
         # Snakemake does not compare params that come from a function of `threads`.
         site = {"on_node": self.site.on_node}
-        return lambda wildcards, threads: self._job(rule, wildcards).untracked | site
+        return lambda wildcards, threads: self.needs(rule, wildcards).job.untracked | site
 
     def threads(self, rule: str) -> Callable[[Wildcards], int]:
         return lambda wildcards: self.needs(rule, wildcards).threads(self.site)

@@ -5,6 +5,7 @@ The rules spell out the same paths, and a test holds the two together.
 
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from biasflow.base.hashing import digest
@@ -18,6 +19,7 @@ PARTIAL = "_partial"
 _STAGE = "_work/{study}/stages/{stage}/{source}"
 
 
+@cache
 def slug(name: str) -> str:
     """A source's name as a folder: safe in paths and wildcards, and on disks that ignore case."""
     if re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", name):
@@ -31,9 +33,10 @@ def filled(pattern: str, at: dict[str, str]) -> str:
 
 def _file(pattern: str) -> Callable[..., Path]:
     """A method that takes the pattern's wildcards, in order or by name, and ignores others."""
+    wildcards = re.findall(r"{(\w+)}", pattern)
 
     def path(layout: "Layout", *names: str, **at: str) -> Path:
-        at.update(zip(re.findall(r"{(\w+)}", pattern), names, strict=False))
+        at.update(zip(wildcards, names, strict=False))
         return layout.results / filled(pattern, at)
 
     return path

@@ -45,7 +45,7 @@ def resource_of(endpoint: str | None) -> str:
 
 class Needs:
     def __init__(self, audit: Audit, rule: str, at: Place, job: Job) -> None:
-        self._audit, self._rule, self._at, self._job = audit, rule, at, job
+        self._audit, self._rule, self._at, self.job = audit, rule, at, job
         asks = rule in ASKING_RULES
         self.sources = {n: audit.asked[n] for n in job.untracked.get("sources", ()) if asks}
         sources = list(self.sources.values())
@@ -78,26 +78,26 @@ class Needs:
 
     def _work(self, threads: int) -> tuple[float, float]:
         """Megabytes and seconds, from the job's own share of the rows."""
-        if not all(map(Path.exists, self._job.inputs)):  # A dry run, or its turn has not come.
+        if not all(map(Path.exists, self.job.inputs)):  # A dry run, or its turn has not come.
             return 0, 0
         if self._rule == "collect":
             return self._collecting(max(threads, 1))
         libraries = _MODEL_LIBRARIES_MB * (self._runs_models or self._rule == "derive")
         if self._rule == "score":
             sizes = pl.len(), pl.col("text").str.len_bytes().cast(pl.Int64).sum()
-            replies = unpack.own_shard(self._job, "replies")
+            replies = unpack.own_shard(self.job, "replies")
             rows, size = replies.select(sizes).collect(engine="streaming").row(0)
             seconds = size / _SCORED_BYTES_A_SECOND / threads if self._runs_models else rows / 1000
             if self.sources:  # A judge, whose model and pace the plan does not tell.
                 seconds, libraries = seconds + rows, 4 * _MODEL_LIBRARIES_MB
             return libraries + (2000 * rows + 5 * size) / 1e6, seconds
         # Parquet holds text at about a fifth of its size in memory.
-        megabytes = sum(path.stat().st_size for path in self._job.inputs) / 1e6
+        megabytes = sum(path.stat().st_size for path in self.job.inputs) / 1e6
         return libraries + 10 * megabytes, megabytes * (20 if self._rule == "derive" else 2)
 
     def _collecting(self, threads: int) -> tuple[float, float]:
-        profile, (source,) = unpack.profile_of(self._job.params), self.sources.values()
-        load = Load.of(unpack.own_shard(self._job, "requests"))
+        profile, (source,) = unpack.profile_of(self.job.params), self.sources.values()
+        load = Load.of(unpack.own_shard(self.job, "requests"))
         megabytes = min(load.requests, 500_000) / 500
         if self._runs_models:
             # The weights as read, their copy in the engine's layout, and the attention cache.
