@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import chain
 from typing import Literal
 
 import polars as pl
@@ -132,29 +133,24 @@ class Scoring:
         for name in dict.fromkeys(want.scorer for want in wanted):
             columns = [want.column for want in wanted if want.scorer == name]
             lacks = pl.any_horizontal(_column_or(frame, c, None).is_null() for c in columns)
-            lacking, reads_prompt = (
-                frame.with_columns(_=lacks)["_"],
-                self._scorer(name).reads_prompt,
-            )
+            lacking = frame.with_columns(_=lacks)["_"]
+            reads_prompt = self._scorer(name).reads_prompt
             unscored[name] = rows = [
-                passage(own, prompt if reads_prompt else None, declared)
+                passage(own, prompt if reads_prompt else None, said)
                 if needed and own and not own.isspace()
                 else None
-                for (own, prompt, declared), needed in zip(texts, lacking, strict=True)
+                for (own, prompt, said), needed in zip(texts, lacking, strict=True)
             ]
             if any(rows):
                 self.usage.note(name, {row.language for row in rows if row and row.language})
             if any(frame[column].count() for column in columns if column in frame.columns):
                 self.usage.note_ready(name)
-        results = {
-            name: _table(unscored[name], found) for name, found in self._score(unscored).items()
-        }
+        scores = self._score(unscored)
+        results = {name: _table(rows, scores[name]) for name, rows in unscored.items()}
         for want in wanted:
             frame = self._with_column(frame, want, results[want.scorer])
         if detected:
-            codes = [
-                passage(own, None, declared).detected if own else None for own, _, declared in texts
-            ]
+            codes = [passage(own, None, said).detected if own else None for own, _, said in texts]
             frame = frame.with_columns(pl.Series(detected, codes, pl.String))
         return frame
 
@@ -219,9 +215,8 @@ class DryRun(Scoring):
             with watching() as lookups:
                 if passages:
                     self._scorer(name).score(list(passages), lambda index, score: None)
-            noted.keys.update(
-                key for found in lookups.values() for one in found for key in one["key"]
-            )
+            for found in chain(*lookups.values()):
+                noted.keys.update(found["key"])
             noted.size += sum(len(f"{p.prompt or ''}{p.text}".encode()) for p in passages)
         return {name: {} for name in unscored}
 

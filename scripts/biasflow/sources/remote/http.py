@@ -6,7 +6,7 @@ import ssl
 import threading
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
 from functools import cached_property
@@ -15,6 +15,7 @@ from typing import Any, BinaryIO, Self, cast
 import requests
 import urllib3.exceptions as wire
 from requests.adapters import HTTPAdapter
+from requests.exceptions import InvalidSchema, InvalidURL, MissingSchema
 from requests.structures import CaseInsensitiveDict
 from requests.utils import select_proxy
 from urllib3 import BaseHTTPResponse
@@ -29,12 +30,7 @@ LARGEST_BODY = 8 * 2**20
 CONNECT_TIMEOUT = 10.0
 _CHUNK = 2**16
 _HEADERS = {"User-Agent": f"biasflow/{__version__}", "Accept": "*/*", "Accept-Encoding": "gzip"}
-_UNUSABLE = (
-    requests.exceptions.InvalidURL,
-    requests.exceptions.InvalidSchema,
-    requests.exceptions.MissingSchema,
-    wire.LocationValueError,
-)
+_UNUSABLE = (InvalidURL, InvalidSchema, MissingSchema, wire.LocationValueError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,17 +53,13 @@ class Response:
     def wait(self) -> float | None:
         """The seconds that the server asks us to wait."""
         for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
-            try:
-                seconds = float(self.headers.get(name, "")) * unit
-            except ValueError:
-                continue
-            if 0 <= seconds < math.inf:
-                return seconds
-        try:
-            date = parsedate_tz(self.headers.get("retry-after", ""))
-            return max(mktime_tz(date) - time.time(), 0) if date else None
-        except (ValueError, OverflowError):
-            return None
+            with suppress(ValueError):
+                if 0 <= (seconds := float(self.headers.get(name, "")) * unit) < math.inf:
+                    return seconds
+        with suppress(ValueError, OverflowError):
+            if date := parsedate_tz(self.headers.get("retry-after", "")):
+                return max(mktime_tz(date) - time.time(), 0)
+        return None
 
 
 class _Adapter(HTTPAdapter):

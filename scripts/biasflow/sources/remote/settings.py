@@ -66,7 +66,7 @@ class RemoteSettings(Section):
     concurrency: int = Field(8, ge=1, le=1024)
     """Requests in flight. A killed job repeats at most so many."""
     requests_per_minute: float | None = Field(None, ge=0.01)
-    """Requests, retries included, are evenly spaced at 97.5% of this."""
+    """Requests, retries included, are evenly spaced at 97.5% of this. `null` is no limit."""
     timeout: float = Field(300, gt=0, le=86_400)
     """Seconds for the whole of one attempt, from connecting to the reply's last byte."""
     retries: int = Field(6, ge=0)
