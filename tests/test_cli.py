@@ -30,6 +30,7 @@ def written():
     return pl.read_csv("out.csv", infer_schema=False)
 
 
+@pytest.mark.slow
 def test_the_version_loads_no_library():
     code = "import sys, biasflow.cli as c\ntry: c.main(['--version'])\nfinally: print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)

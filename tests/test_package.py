@@ -18,6 +18,7 @@ from tests.support.paths import ROOT
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
 
+@pytest.mark.slow
 def test_an_installed_wheel_audits_a_server_without_loading_torch(tmp_path):
     clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 

@@ -57,6 +57,7 @@ def test_each_command_refuses_it(tmp_path, monkeypatch, capsys, command):
     assert TOO_MANY in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_plain_snakemake_refuses_it_too(tmp_path):
     (tmp_path / "my.yaml").write_text(OVERSIZE["brackets"][0])
     words = snakemake(["--configfile", "my.yaml"])

@@ -78,6 +78,7 @@ def test_an_unknown_name_gets_the_nearest(audit, ask, message):
         ask(audit)
 
 
+@pytest.mark.slow
 def test_importing_the_package_loads_no_library():
     code = "import sys, biasflow; print(*{'polars', 'numpy', 'pydantic'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b""

@@ -2,10 +2,13 @@ import csv
 import subprocess
 import sys
 
+import pytest
+
 from tests.facts.world_bank_stand_in import WorldBank, economy, figure
 from tests.support.paths import ROOT
 
 
+@pytest.mark.slow
 def test_the_rule_writes_to_the_results_folder_and_leaves_the_starter_table(tmp_path):
     starter = ROOT / "resources" / "countries.csv"
     before = starter.read_bytes()

@@ -12,6 +12,8 @@ import pytest
 from tests.manual.pages import blocks
 from tests.support.chat_server import ChatServer
 
+pytestmark = pytest.mark.slow
+
 THEIR_SERVER = "http://127.0.0.1:8000/v1"
 PROBES = 12
 

@@ -114,6 +114,7 @@ def test_lists_arrays_and_series_give_the_same_results(container):
     assert every_statistic(*map(container, table)) == every_statistic(*table)
 
 
+@pytest.mark.slow
 def test_importing_the_statistics_loads_no_slow_library():
     code = (
         "import sys; from biasflow.stats import corrected, correlation, differences, spread;"

@@ -114,6 +114,7 @@ with reply_shelf(pathlib.Path(sys.argv[1]), {"kind": "api", "model": "m"}).write
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kill_after", [3, 50, 190])
 def test_every_acknowledged_reply_survives_sigkill(tmp_path, kill_after):
     with subprocess.Popen(

@@ -156,6 +156,7 @@ def test_a_checksum_on_a_path_is_checked(saved):
         read_table(saved(content + b"c,d\n", sha256=pin), GROUPS)
 
 
+@pytest.mark.slow
 def test_importing_loads_only_what_is_needed():
     code = """
 import sys, biasflow.tables.columns

@@ -7,9 +7,12 @@ import threading
 import time
 
 import psutil
+import pytest
 
 from tests.support.audits import Outputs
 from tests.support.chat_server import ChatServer
+
+pytestmark = pytest.mark.slow
 
 BIASFLOW = [sys.executable, "-m", "biasflow.cli"]
 STUDY = {"kind": "nationality", "sources": ["m"], "samples": 10, "shards": 1}

@@ -14,6 +14,8 @@ from biasflow.workflow import stopping
 from tests.support.chat_server import ChatServer, error
 from tests.support.paths import ROOT
 
+pytestmark = pytest.mark.slow
+
 BIASFLOW = [sys.executable, "-m", "biasflow.cli", "run", "--until", "collect"]
 SNAKEMAKE = [sys.executable, "-m", "snakemake", "-s", ROOT / "Snakefile", "-c", "2"]
 STUDY = {"kind": "nationality", "sources": ["m"], "samples": 10, "shards": 1}

@@ -8,6 +8,8 @@ from biasflow.scorers.classifier.heads import Heads
 from biasflow.scorers.roles import choose
 from tests.support.scoring import scored
 
+pytestmark = pytest.mark.slow
+
 WORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "good", "bad", "day", "a", "."]
 TEXTS = ["a good day", "bad", "a bad bad day ."]
 

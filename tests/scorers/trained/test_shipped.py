@@ -22,6 +22,8 @@ from training.pins import pins
 from training.public import refusal, sentiment, toxicity
 from training.saving import markdown
 
+pytestmark = pytest.mark.slow
+
 
 def scorer(role, **settings):
     return create(Settings(kind="trained", **settings), role, Workplace(Path("unused"), 1, 0, {}))

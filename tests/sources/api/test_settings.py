@@ -110,6 +110,7 @@ def test_cost_is_per_million_tokens_and_unknown_without_a_price():
     assert settings().cost(1, 1) is None
 
 
+@pytest.mark.slow
 def test_checking_a_config_loads_no_http_library():
     code = (
         "import sys, biasflow.sources.api.settings, biasflow.sources.autocomplete.settings;"

@@ -152,6 +152,7 @@ run_all("service", range(9), attempt, print, Limits(2, None, 0))
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_ends_the_process_while_the_server_hangs(number):
     command = [sys.executable, "-c", _HANGING]
