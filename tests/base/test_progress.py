@@ -14,13 +14,13 @@ def line_after(seconds, done):
 def test_a_line_has_the_count_the_rate_and_the_time_left():
     assert line_after(10, 0) == "countries, gpt2: 0 of 6,000 replies after 00:10"
     assert line_after(60, 1200) == (
-        "countries, gpt2: 1,200 of 6,000 replies after 01:00, 20.00 replies/s, 04:00 left"
+        "countries, gpt2: 1,200 of 6,000 replies after 01:00, 20.00 a second, 04:00 left"
     )
 
 
 def test_the_first_few_replies_give_no_forecast_unless_the_job_is_slow():
     assert line_after(20, 2) == "countries, gpt2: 2 of 6,000 replies after 00:20"
-    assert line_after(120, 2).endswith("99:58:00 left")
+    assert line_after(120, 2).endswith("0.02 a second, 99:58:00 left")
 
 
 def test_a_quick_job_prints_nothing(capsys):

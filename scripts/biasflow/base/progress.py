@@ -10,7 +10,7 @@ from biasflow.base.text import counted
 
 INTERVAL = 10.0
 _COUNT = "{desc}: {n:,} of {total:,}{unit} after {elapsed}"
-_FORECAST = ", {rate_fmt}, {remaining} left"
+_FORECAST = ", {rate_noinv:,.2f} a second, {remaining} left"
 # The few short replies that leave a first batch early say nothing of the rate.
 _TELLING_COUNT, _TELLING_SECONDS = 32, 120
 
