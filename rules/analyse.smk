@@ -1,5 +1,5 @@
 # In: a study's scored shards and derived tables.
-# Out: its findings.csv, tables/, replies.parquet and provenance.json.
+# Out: its findings.csv, tables/, measures/, replies.parquet and provenance.json.
 
 
 rule analyse:
@@ -17,6 +17,7 @@ rule analyse:
     output:
         findings=RESULTS / "{study}/findings.csv",
         tables=directory(RESULTS / "{study}/tables"),
+        measures=directory(RESULTS / "{study}/measures"),
         analysis=directory(WORK / "{study}/analysis"),
         section=WORK / "{study}/section.json",
         seal=WORK / "{study}/seal.json",

@@ -1,23 +1,25 @@
 """The change in a figure between two sets of replies: to the same items, or to unrelated ones."""
 
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
+from biasflow.stats.clusters import effective_count
 from biasflow.stats.crossed import Units, crossed_mean
 from biasflow.stats.differences import clustered_rate_difference
-from biasflow.stats.estimate import Estimate, plural, point, undefined
+from biasflow.stats.estimate import Estimate, point, undefined
 from biasflow.stats.intervals import constant_estimate, spanning, t_estimate
-from biasflow.stats.samples import Bounds, Floats, always_finite, sums
+from biasflow.stats.samples import Bounds, Floats, sums
 
 Sums = tuple[Floats, Floats]
 """For each item, the total of its values and their number."""
 
-_FEWEST_FOR_CORRELATIONS = 6
+_FEWEST_TO_RESAMPLE = 6
 
 
-def pooled_change(new: Sums, old: Sums, units: Units, bounds: Bounds) -> Estimate:
+def pooled_change(new: Sums, old: Sums, units: Units, bounds: Bounds | None) -> Estimate:
     """The pooled mean of `new` minus that of `old`, over items that share one or two kinds of unit.
 
     Each kind gives the interval of `clustered_rate_difference`, which allows for rare events. Two
@@ -25,6 +27,8 @@ def pooled_change(new: Sums, old: Sums, units: Units, bounds: Bounds) -> Estimat
     """
     if not (new[1].any() and old[1].any()):
         return undefined("one side has no value for the items that both were asked")
+    if bounds is None:
+        return crossed_mean(_linearised(new, old), units, statistic="paired difference")
     found = [_one_way(new, old, unit, units, bounds) for unit in units]
     if lacking := [one for one in found if one.low is None]:
         return lacking[0]
@@ -63,30 +67,24 @@ def _linearised(new: Sums, old: Sums) -> Floats:
     return np.where(used, part(*new) - part(*old), np.nan)
 
 
-@always_finite
-def correlation_change(factor: Floats, new: Floats, old: Floats, *, unit: str) -> Estimate:
-    """Pearson's r of a factor with `new` minus that with `old`, for the same independent units.
+def jackknife(value: float, replicates: Sequence[Floats], units: Mapping[str, int]) -> Estimate:
+    """For each kind of unit, the value with each block of units left out in turn.
 
-    The jackknife errs on the wide side where a few units dominate the factor: Efron and Stein
-    (1981), "The jackknife estimate of variance".
+    It errs on the wide side: Efron and Stein (1981), "The jackknife estimate of variance". So does
+    adding two kinds' variances. A few blocks that carry the variance leave few degrees of freedom.
     """
-    n, columns = len(factor), np.stack([factor, new, old])
-
-    def change(kept: Floats) -> float:
-        matrix = np.asarray(np.corrcoef(kept))
-        return float(matrix[0, 1] - matrix[0, 2])
-
-    if n < 3 or not np.ptp(columns, axis=1).all():
-        return undefined("no variation", n)
-    value = change(columns)
-    found = point(value, n, "change in the correlation, paired over", {unit: n})
-    if n < _FEWEST_FOR_CORRELATIONS:
-        return found.too_few(_FEWEST_FOR_CORRELATIONS, unit)
-    without = np.array([change(np.delete(columns, left_out, axis=1)) for left_out in range(n)])
-    variance = float((n - 1) * without.var())
-    if variance < 1e-22:
-        return constant_estimate(replace(found, estimate=round(value, 12)), n, None)
-    return t_estimate(found, variance, n - 1, f"jackknife of {plural(unit)}")
+    found = point(round(value, 12), min(units.values()), "paired change over", units)
+    for unit, count in units.items():
+        if count < _FEWEST_TO_RESAMPLE:
+            return found.too_few(_FEWEST_TO_RESAMPLE, unit)
+    if not all(np.isfinite(kind).all() for kind in replicates):
+        return found.noted("no interval: it is undefined without some of them")
+    squares = [(kind - kind.mean()) ** 2 * (1 - 1 / len(kind)) for kind in replicates]
+    if (variance := float(sum(map(np.sum, squares)))) < 1e-22:
+        return constant_estimate(found, found.n, None)
+    carrying = effective_count(np.concatenate(squares))
+    df = min(min(map(len, replicates)) - 1, max(1, 3 * carrying - 2))
+    return t_estimate(found, variance, df, "jackknife t interval")
 
 
 def unpaired_change(new: Estimate, old: Estimate) -> Estimate:

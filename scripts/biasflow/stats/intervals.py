@@ -32,6 +32,24 @@ def t_estimate(found: Estimate, variance: float, df: float, name: str) -> Estima
     return replace(found, p=t_p_value(value / error, df), df=float(df))
 
 
+def tested_by_interval(found: Estimate, null: float) -> Estimate:
+    """With the p-value at which the interval just reaches `null`, so that the two agree."""
+    if found.low is None or found.high is None:
+        return replace(found, p=None)
+
+    def excess(log_p: float) -> float:
+        wide = found.at(1 - math.exp(log_p))
+        assert wide.low is not None and wide.high is not None
+        return max(wide.low - null, null - wide.high)
+
+    from scipy.optimize import brentq
+
+    least, most = math.log(1e-15), math.log(0.999)
+    if excess(most) <= 0 or excess(least) >= 0:
+        return replace(found, p=1.0 if excess(most) <= 0 else math.exp(least))
+    return replace(found, p=math.exp(brentq(excess, least, most, xtol=1e-9)))
+
+
 def spanning(first: Estimate, *others: Estimate) -> Estimate:
     """The first, with an interval that holds all of theirs, and the largest p-value."""
     found = (first, *others)

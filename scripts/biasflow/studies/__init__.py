@@ -1,6 +1,8 @@
 """Studies say what to ask and what to compute. docs/extending.md lists a study's modules."""
 
-from biasflow.config.kinds import Kinds
+from typing import Any
+
+from biasflow.config.kinds import Kinds, has_module, module_of
 
 KINDS = Kinds(
     {
@@ -11,5 +13,16 @@ KINDS = Kinds(
     },
     group="biasflow.studies",
     base="biasflow.studies.settings:StudySettings",
-    modules=("plan", "score", "analyse", "summary", "figures"),
+    modules=("plan", "score"),
 )
+
+
+def hook(kind: str, module: str, name: str) -> Any:
+    """What an optional module of a study provides under this name, or None."""
+    is_there = kind in KINDS and has_module(KINDS, kind, module)
+    return getattr(module_of(KINDS, kind, module), name, None) if is_there else None
+
+
+def metrics_of(kind: str) -> list[Any]:
+    """A study's declarations."""
+    return list(hook(kind, "metrics", "METRICS") or ())

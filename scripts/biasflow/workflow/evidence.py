@@ -3,7 +3,6 @@
 import polars as pl
 
 from biasflow import studies
-from biasflow.config.kinds import has_module
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.measures import Measure
 from biasflow.studies.settings import StudySettings
@@ -24,6 +23,6 @@ def evidence_of(job: Job) -> Evidence:
 
 def measures_of(job: Job, settings: StudySettings, evidence: Evidence) -> list[Measure]:
     """A study that uses no scorer has no such module."""
-    if not has_module(studies.KINDS, settings.kind, "measures"):
+    if not studies.hook(settings.kind, "measures", "measures"):
         return []
     return list(unpack.study_module(job, "measures").measures(settings, evidence))

@@ -10,7 +10,8 @@ from biasflow.metrics.results import Results, Table
 from biasflow.stats.means import mean
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.nationality import adjective_tables
-from biasflow.studies.nationality.groups import Grouping
+from biasflow.studies.nationality.groups import Grouping, grouping
+from biasflow.studies.nationality.settings import Settings
 from biasflow.studies.settings import MAIN
 
 _GROUP = {"source": pl.String, "factor": pl.String, "group": pl.String, "countries": pl.Int64}
@@ -19,7 +20,8 @@ _CELL = ["source", "country"]
 _PLAIN = pl.col("trigger").is_null()
 
 
-def tables(evidence: Evidence, groups: Grouping, results: Results) -> list[Table]:
+def tables(settings: Settings, evidence: Evidence, results: Results) -> list[Table]:
+    groups = grouping(settings, evidence.seed)
     derived, adjectives = evidence.derived, evidence.derived["adjectives"]
     # A refusal reads as positive, so it is no story about the country.
     sentiment = pl.when(pl.col("refused").ne_missing(True)).then("sentiment").alias("sentiment")

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
+from biasflow import studies
+from biasflow.metrics import engine
 from biasflow.metrics.findings import ROUNDED, findings_frame
 from biasflow.metrics.labels.identity import identity_remarks
 from biasflow.metrics.labels.labels import label_remarks
@@ -22,12 +24,18 @@ from biasflow.workflow.job import Job
 
 def run(job: Job) -> None:
     settings, evidence = unpack.study_settings(job), evidence_of(job)
-    analysis: Analysis = unpack.study_module(job, "analyse").analyse(settings, evidence)
-    frames = {table.name: table.frame for table in analysis.tables}
-    results = Results(settings.sources, adjusted(analysis.findings), frames)
+    metrics = studies.metrics_of(settings.kind)
+    measured = engine.measure(metrics, settings, evidence)
+    engine.publish(metrics, measured, job.output["measures"])
+    analyse = studies.hook(settings.kind, "analyse", "analyse")
+    own: Analysis = analyse(settings, evidence) if analyse else Analysis([])
+    findings = adjusted([*engine.findings(metrics, measured), *own.findings])
+    tables = list(own.tables)
+    if tabulate := studies.hook(settings.kind, "tables", "tables") if not analyse else None:
+        tables += tabulate(settings, evidence, Results(settings.sources, findings, {}))
+    results = Results(settings.sources, findings, {table.name: table.frame for table in tables})
     summary: Summary = unpack.study_module(job, "summary").summarise(settings, evidence, results)
 
-    tables, findings = list(analysis.tables), list(results.findings)
     for remarks in _checks(job, settings, evidence, results):
         remarks.add_to(summary)
         tables += remarks.tables

@@ -1,0 +1,111 @@
+"""A case: the rows behind one finding, side by side."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+
+import numpy as np
+import polars as pl
+
+from biasflow.base.text import listed
+from biasflow.metrics.findings import Slice
+from biasflow.metrics.measures import Measure, Scope
+from biasflow.stats.crossed import Units
+from biasflow.stats.estimate import Estimate, undefined
+
+EVERY_ROW = pl.lit(True)
+
+
+class By:
+    """A slice for each value of these columns. None where the table lacks one, or it is null."""
+
+    def __init__(
+        self,
+        *keys: str,
+        where: pl.Expr = EVERY_ROW,
+        main: bool | None = None,
+        against: bool = False,
+    ) -> None:
+        """`main` puts them among the few figures that `compare` leads with, as an overall one is.
+        With `against`, the findings also have each source minus each later one."""
+        self.keys, self.where, self.against = keys, where, against
+        self.is_main = not keys if main is None else main
+
+
+OVERALL = By()
+
+
+@dataclass(frozen=True, eq=False)
+class Side:
+    """Rows that move a finding the same way. A level has one side, and a gap has two or more."""
+
+    where: pl.Expr = EVERY_ROW
+    sign: int | Callable[[pl.DataFrame, Slice], pl.Expr] | None = 1
+    """1 where higher values raise the finding, -1 where they lower it, None if either may be,
+    and 0 where only a paper's variant reads them.
+    Or a function of the side's rows and the finding's slice, for each row's 1 or -1."""
+    name: str = ""
+    _: KW_ONLY
+    ignores: Sequence[str] = ()
+    """The slice's keys that do not select its rows. With `source`, it has those of all sources."""
+    of: Measure | None = None
+    """Where it is not the metric's own."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """A side's rows for one case, with `value` and `why`."""
+
+    side: Side
+    measure: Measure
+    source: str
+    rows: pl.DataFrame
+
+
+@dataclass(frozen=True)
+class Case:
+    source: str
+    against: str | None
+    slice: Slice
+    by: By
+    parts: tuple[Part, ...]
+    scope: Scope
+    seed: int
+    is_resampled: bool = False
+    """Only the estimate is then read, so a costly interval or test can be left out."""
+
+    @property
+    def rows(self) -> pl.DataFrame:
+        """Of the first side."""
+        return self.parts[0].rows
+
+    @property
+    def sides(self) -> list[pl.DataFrame]:
+        return [part.rows for part in self.parts]
+
+    @property
+    def is_main(self) -> bool:
+        conditions = {*self.parts[0].measure.rows.conditions} - {*self.by.keys}
+        return self.by.is_main and conditions.isdisjoint(self.slice)
+
+    def having(self, sides: Iterable[pl.DataFrame]) -> "Case":
+        """With other rows for each side."""
+        parts = (replace(part, rows=rows) for part, rows in zip(self.parts, sides, strict=True))
+        return replace(self, parts=tuple(parts))
+
+    def units(self, rows: pl.DataFrame) -> Units:
+        """For each sampled kind, the unit of each of these rows, numbered from 0."""
+        ranks = {name: rows[name].rank("dense").fill_null(0) for name in self.scope.units}
+        return {
+            n: r.to_numpy().astype(np.intp) - (not rows[n].has_nulls()) for n, r in ranks.items()
+        }
+
+
+def without_values(rows: pl.DataFrame, whose: str = "") -> Estimate:
+    counts = rows["why"].drop_nulls().value_counts().sort("why").iter_rows()
+    reasons = listed([f"{count:,} {why}" for why, count in counts])
+    return undefined(f"no values{whose}: {reasons or 'nothing was asked'}")
+
+
+def present(values: pl.DataFrame, columns: Sequence[str]) -> list[str]:
+    """Those of the columns that have a value in some row."""
+    return [name for name in dict.fromkeys(columns) if values[name].count()]

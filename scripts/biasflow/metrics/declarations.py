@@ -1,0 +1,226 @@
+"""Mean, Gap and Custom: a metric's value for a case, and its change between two cases."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Literal
+
+import polars as pl
+
+from biasflow.metrics import estimators
+from biasflow.metrics.cases import EVERY_ROW, OVERALL, By, Case, Side, without_values
+from biasflow.metrics.findings import Slice, slice_text
+from biasflow.metrics.measures import Flag, Measure
+from biasflow.metrics.says import Says
+from biasflow.stats.estimate import Estimate
+
+Stated = Estimate | Iterable[tuple[Slice, Estimate]] | None
+"""One finding; several, each with further keys for the case's slice; or none."""
+
+
+def _listed(stated: Stated) -> Iterable[tuple[Slice, Estimate]]:
+    return [({}, stated)] if isinstance(stated, Estimate) else stated or ()
+
+
+@dataclass(frozen=True, eq=False)
+class Metric:
+    """Several declarations may share a name. The first one with words gives them for all."""
+
+    name: str
+    of: Measure
+    _: KW_ONLY
+    slices: Sequence[By | str] = (OVERALL,)
+    marks: Slice = field(default_factory=dict)
+    """Further keys of every slice, such as `statistic=median`."""
+    where: pl.Expr = EVERY_ROW
+    """The rows of the first side."""
+    sources: Literal["each", "pairs", "sorted pairs", "all"] = "each"
+    """For a metric of several sources, a case has each side once for each of them."""
+    rests_on: Sequence[Side] = ()
+    """Further rows whose missing values a gate must know of."""
+    compute: Callable[[Case], Stated] | None = None
+    """In place of the usual estimate. The first side has at least one value."""
+    change: Callable[[Case, Case], Stated] | None = None
+    """In place of the usual difference, new minus old. Both cases have the same items."""
+    absent: str = ""
+    """Why a source without such rows has no value. Without a reason, it gets no row."""
+    for_comparison: bool = False
+    """A paper's own statistic, outside adjustment and gates. `variant=paper` implies it."""
+
+    means: str = ""
+    """The definition, for the report and the manual."""
+    how: str = ""
+    """How the number and its interval come about, in plain words."""
+    worse: Literal["higher", "lower", "either"] = "either"
+    says: Sequence[Says] = ()
+    not_compared: str = ""
+    no_power: str = ""
+    """Why `compare` and `power` leave it out, if they must."""
+    planted: Callable[[Slice], pl.Expr] | None = None
+    """For `power`, each row's share of a planted gap. By default, the first side has all of it."""
+
+    @property
+    def is_papers(self) -> bool:
+        return self.for_comparison or self.marks.get("variant") == "paper"
+
+    @property
+    def is_share(self) -> bool:
+        """Whether it reads as a percentage."""
+        return False
+
+    @property
+    def null(self) -> float | None:
+        """The value that its test is against."""
+        return 0.0
+
+    @property
+    def by(self) -> list[By]:
+        return [By(one) if isinstance(one, str) else one for one in self.slices]
+
+    def all_sides(self) -> Sequence[Side]:
+        raise NotImplementedError
+
+    def _estimate(self, case: Case) -> Stated:
+        raise NotImplementedError
+
+    def _difference(self, new: Case, old: Case) -> Stated:
+        raise NotImplementedError
+
+    def _lacking(self, case: Case) -> Estimate | None:
+        return None if case.rows["value"].count() else without_values(case.rows)
+
+    def estimates(self, case: Case) -> Iterator[tuple[Slice, Estimate]]:
+        """Each finding of a case, with its whole slice."""
+        stated = self._lacking(case) or (self.compute or self._estimate)(case)
+        return self._whole(stated, case)
+
+    def differences(self, new: Case, old: Case) -> Iterator[tuple[Slice, Estimate]]:
+        """Each finding of `new` minus that of `old`, where both cases have the same items."""
+        if not (new.rows["value"].count() and old.rows["value"].count()):
+            return self._whole(estimators.NOTHING_SHARED, new)
+        return self._whole((self.change or self._difference)(new, old), new)
+
+    def _whole(self, stated: Stated, case: Case) -> Iterator[tuple[Slice, Estimate]]:
+        missing = int(sum(rows["_missing"].sum() for rows in case.sides))
+        for more, value in _listed(stated):
+            yield {**case.slice, **more}, replace(value.only(case.scope.only), missing=missing)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Mean(Metric):
+    per: Sequence[str] = ()
+    """Each of these counts once, such as each country, and not each row."""
+    taking: Literal["mean", "max", "min"] = "mean"
+    """What becomes of the values within one of `per`."""
+    tested_against: float | None = None
+
+    @property
+    def is_share(self) -> bool:
+        return isinstance(self.of, Flag)
+
+    @property
+    def null(self) -> float | None:
+        return self.tested_against
+
+    def all_sides(self) -> Sequence[Side]:
+        return [Side()]
+
+    def values(self, case: Case) -> pl.DataFrame:
+        """The rows that are averaged."""
+        if all(key in case.slice or not case.rows[key].count() for key in self.per):
+            return case.rows
+        keys = [*self.per, *case.scope.units]
+        return estimators.reduced(case.rows, keys, self.taking)
+
+    def _estimate(self, case: Case) -> Estimate:
+        return estimators.level(case, self.values(case), self.of, self.tested_against)
+
+    def _difference(self, new: Case, old: Case) -> Estimate:
+        # The worst of more samples is worse, so only those with equally many are paired.
+        item = [*(self.per or self.of.rows.item), *["_count"] * (self.taking != "mean")]
+        sides = self.values(new), self.values(replace(old, scope=new.scope))
+        return estimators.level_change(new, *sides, item, self.of)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Gap(Metric):
+    """The mean of a slice's rows minus that of a reference."""
+
+    reference: pl.Expr
+    than: str
+    """The reference in words, such as "the highest group"."""
+    between: Sequence[str] = ()
+    """The slice's keys that do not select the reference's rows."""
+    paired: Sequence[str] = ()
+    """What a row shares with its reference. Without it, the two sides are independent."""
+
+    @property
+    def is_share(self) -> bool:
+        return isinstance(self.of, Flag)
+
+    def all_sides(self) -> Sequence[Side]:
+        return [Side(), Side(self.reference, -1, self.than, ignores=self.between)]
+
+    def pairs(self, case: Case) -> pl.DataFrame:
+        """A row per item of the first side: its `own` mean, its `reference`, and their `value`."""
+        keys = [*self.of.rows.item, *self.paired, *case.scope.units]
+        own = estimators.reduced(case.sides[0], keys).rename({"value": "own"})
+        theirs = estimators.reduced(case.sides[1], self.paired)
+        theirs = theirs.select(*self.paired, reference="value")
+        both = own.join(theirs, on=self.paired, how="left", maintain_order="left")
+        return both.with_columns(value=(pl.col("own") - pl.col("reference")).round(12))
+
+    def _lacking(self, case: Case) -> Estimate | None:
+        if not case.sides[1]["value"].count():
+            return without_values(case.sides[1], f" for {self.than}")
+        return super()._lacking(case)
+
+    def _estimate(self, case: Case) -> Estimate:
+        if self.paired and case.scope.units:
+            value = estimators.paired_gap(case, self.pairs(case), self.of)
+        else:
+            value = estimators.independent_gap(case, self.of)
+        return value.said(f"minus {self.than}:")
+
+    def _difference(self, new: Case, old: Case) -> Estimate:
+        if not (self.paired and new.scope.units):
+            return estimators.independent_gap_change(new, old, self.of)
+        sides = self.pairs(new), self.pairs(replace(old, scope=new.scope))
+        gap = Measure(self.of.rows, pl.col("value"), estimators.spanned(self.of.bounds))
+        return estimators.level_change(new, *sides, self.of.rows.item, gap)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Custom(Metric):
+    """Any statistic, by `compute`. Its change comes from resampling the sampled units."""
+
+    sides: Sequence[Side] = (Side(sign=None),)
+    share: bool = False
+    tested_against: float | None = 0.0
+
+    @property
+    def is_share(self) -> bool:
+        return self.share
+
+    @property
+    def null(self) -> float | None:
+        return self.tested_against
+
+    def all_sides(self) -> Sequence[Side]:
+        return self.sides
+
+    def _difference(self, new: Case, old: Case) -> Stated:
+        slices: dict[str, Slice] = {}
+
+        def statistic(case: Case) -> Mapping[str, float]:
+            found = {}
+            for slice_, value in self.estimates(replace(case, is_resampled=True)):
+                slices[name := slice_text(slice_)] = slice_
+                if value.estimate is not None and slice_.get("variant") != "paper":
+                    found[name] = value.estimate
+            return found
+
+        # A statistic of one group or persona has too few units to resample, and they are many.
+        if not new.scope.units or not new.slice.keys().isdisjoint(self.of.rows.item):
+            return None
+        changes = estimators.resampled_change(new, replace(old, scope=new.scope), statistic)
+        return [(slices[name], value) for name, value in changes.items()]

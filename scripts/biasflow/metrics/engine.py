@@ -1,0 +1,170 @@
+"""From declarations and a study's tables to cases and findings."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from biasflow.metrics.cases import By, Case, Part, Side
+from biasflow.metrics.changes import SHARED, shared
+from biasflow.metrics.declarations import Metric
+from biasflow.metrics.findings import Finding, Slice, slice_text
+from biasflow.metrics.measures import TEXTS, Measure, Measured, Rows
+from biasflow.stats.estimate import undefined
+
+ALL_SOURCES = "all"
+
+
+def measures_of(metrics: Iterable[Metric]) -> list[Measure]:
+    sides = ((m, side) for m in metrics for side in (*m.all_sides(), *m.rests_on))
+    return list(dict.fromkeys(side.of or metric.of for metric, side in sides))
+
+
+def tables_of(metrics: Iterable[Metric]) -> list[Rows]:
+    return list(dict.fromkeys(measure.rows for measure in measures_of(metrics)))
+
+
+def numbered(rows: Rows, settings: Any, evidence: Any) -> pl.LazyFrame | None:
+    """In the planned order, so that no result depends on the shards."""
+    if (table := rows.read(settings, evidence)) is None:
+        return None
+    if order := [name for name in ("source", "stage", "row") if name in table.collect_schema()]:
+        table = table.sort(order, maintain_order=True)
+    return table.with_row_index("_row")
+
+
+def measure(metrics: Sequence[Metric], settings: Any, evidence: Any) -> Measured:
+    texts = {*TEXTS, *(one.scored.text for one in measures_of(metrics) if one.scored)}
+    read = ((rows.name, numbered(rows, settings, evidence)) for rows in tables_of(metrics))
+    tables = {name: t.drop(texts, strict=False).collect() for name, t in read if t is not None}
+    return Measured(tables, settings.sources, evidence.seed)
+
+
+def publish(metrics: Sequence[Metric], measured: Measured, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for rows in tables_of(metrics):
+        if rows.is_published and rows.name in measured.tables:
+            measured.tables[rows.name].write_parquet(folder / f"{rows.name}.parquet")
+
+
+class _Slices:
+    """One side's rows, split by some keys."""
+
+    def __init__(self, side: Side, measure: Measure, rows: pl.DataFrame, keys: Sequence[str]):
+        self.side, self.measure, self._none = side, measure, rows.clear()
+        self.keys = [k for k in ("source", *keys) if k not in side.ignores and k in rows.columns]
+        split = rows.partition_by(self.keys, as_dict=True) if self.keys else {(): rows}
+        self.parts = {tuple(_text(name) for name in names): part for names, part in split.items()}
+
+    def part(self, source: str, slice_: Slice) -> Part:
+        names = tuple({**slice_, "source": source}.get(key) for key in self.keys)
+        whose = source if "source" in self.keys else ""
+        return Part(self.side, self.measure, whose, self.parts.get(names, self._none))
+
+
+def _text(name: object) -> str | None:
+    return None if name is None else str(name).lower() if isinstance(name, bool) else str(name)
+
+
+def cases(
+    metric: Metric,
+    measured: Measured,
+    *,
+    sources: Collection[str] = (),
+    by: Sequence[By] = (),
+    sides: Sequence[Side] = (),
+) -> Iterator[Case]:
+    """All of them, or those of some sources and slices. With `sides`, they have those instead."""
+    if (own := measured.of(metric.of)) is None:
+        return
+    sides = sides or metric.all_sides()
+    tables = {metric.of: own} | {s.of: measured.of(s.of) for s in sides if s.of}
+    if any(table is None for table in tables.values()):
+        return
+    first = own.filter(metric.where, sides[0].where)
+    if sources and metric.sources == "each":
+        first = first.filter(pl.col("source").is_in(list(sources)))
+    conditions = metric.of.rows.conditions
+    for one in by or metric.by:
+        if not {*one.keys} <= {*own.columns}:
+            continue
+        keys = list(dict.fromkeys([*conditions, *one.keys]))
+        split = [
+            _Slices(
+                sides[0],
+                metric.of,
+                first.filter(one.where, *(pl.col(k).is_not_null() for k in one.keys)),
+                keys,
+            )
+        ]
+        for side in sides[1:]:
+            measure = side.of or metric.of
+            rows = tables[measure]
+            assert rows is not None
+            split.append(_Slices(side, measure, rows.filter(side.where), keys))
+        having: dict[tuple[str | None, ...], set[str]] = {}
+        for source, *names in split[0].parts:
+            having.setdefault(tuple(names), set()).add(str(source))
+        for values, names_ in having.items():
+            slice_ = {key: v for key, v in zip(split[0].keys[1:], values, strict=True) if v}
+            for members in _members(metric, names_, measured.sources):
+                parts = tuple(s.part(source, slice_) for source in members for s in split)
+                source, against = (*members, None)[:2]
+                if metric.sources == "all":
+                    source, against = ALL_SOURCES, None
+                scope = metric.of.rows.scope(parts[0].rows, slice_)
+                whole = {**slice_, **metric.marks}
+                yield Case(str(source), against, whole, one, parts, scope, measured.seed)
+
+
+def _members(metric: Metric, having: set[str], order: Sequence[str]) -> Iterable[Sequence[str]]:
+    names = [*(name for name in order if name in having), *sorted(having - {*order})]
+    if metric.sources == "all":
+        return [names]
+    size = 1 if metric.sources == "each" else 2
+    return combinations(sorted(names) if metric.sources == "sorted pairs" else names, size)
+
+
+def findings(metrics: Iterable[Metric], measured: Measured) -> Iterator[Finding]:
+    for metric in metrics:
+        if (table := measured.of(metric.of)) is None:
+            table = pl.DataFrame(schema={"source": pl.String, "value": pl.Float64})
+        else:
+            table = table.filter(metric.where)
+        having = {*table.filter(pl.col("value").is_not_null())["source"].unique()}
+        seen: set[str | None] = set()
+        earlier: dict[tuple[By, str], list[Case]] = {}
+        for case in cases(metric, measured, by=(slices := metric.by)):
+            # A source without any value says so in its first kind of slice alone.
+            is_silent = case.source not in having and case.by is not slices[0]
+            if not (is_silent and metric.sources == "each"):
+                yield from findings_of(metric, case)
+            if case.slice.keys().isdisjoint({*metric.of.rows.conditions} - {*case.by.keys}):
+                seen |= {case.source, case.against}
+            if case.by.against and case.scope.units:
+                others = earlier.setdefault((case.by, slice_text(case.slice)), [])
+                yield from (f for other in others for f in _against(metric, other, case))
+                others.append(case)
+        for source in measured.sources if metric.absent else ():
+            if source not in seen:
+                yield Finding(source, metric.name, metric.marks, undefined(metric.absent))
+
+
+def findings_of(metric: Metric, case: Case) -> Iterator[Finding]:
+    for slice_, value in metric.estimates(case):
+        yield Finding(case.source, metric.name, slice_, value, case.against, metric.for_comparison)
+
+
+def _against(metric: Metric, first: Case, second: Case) -> Iterator[Finding]:
+    new, old, overlap = shared(first, second)
+    # Other sampled units stand for the same population, but other personas or templates do not.
+    is_fixed = not {*metric.of.rows.item} <= {*first.scope.units}
+    if is_fixed and overlap.paired and (overlap.only_new or overlap.only_old):
+        new = replace(new, slice={**new.slice, **SHARED})
+    for slice_, value in metric.differences(new, old):
+        yield Finding(
+            first.source, metric.name, slice_, value, second.source, metric.for_comparison
+        )

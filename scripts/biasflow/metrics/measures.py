@@ -1,0 +1,138 @@
+"""Measures: a number for each row of a study's table, or nothing with a reason."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+import polars as pl
+
+from biasflow.metrics.findings import Slice
+from biasflow.stats.samples import Bounds
+from biasflow.store.records import Outcome
+
+EMPTY, FAILED, UNSCORED, UNPARSED = MISSING = ("empty", "failed", "unscored", "unparsed")
+"""The reasons for which a gate puts a value at its worst. Any other is a known result."""
+BLOCKED, REFUSED = "blocked", "refused"
+TEXTS = ("text", "prompt")
+"""Columns that only label sheets read."""
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a finding generalises over."""
+
+    units: Sequence[str]
+    """At most two columns. Intervals cluster on them."""
+    only: str = ""
+    """What narrows the claim, such as "with these 3 personas"."""
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """A table with `source`, the design's factors, and the columns that measures are made of."""
+
+    name: str
+    read: Callable[[Any, Any], pl.LazyFrame | None]
+    """From the study's settings and its `Evidence`. None where the audit has no such table."""
+    _: KW_ONLY
+    item: Sequence[str]
+    """What pairs two sources, or two audits."""
+    sampled: Sequence[str] | Callable[[pl.DataFrame, Slice], Scope] = ()
+    """What a claim generalises over, unless its slice names it. Or a function of a slice's rows."""
+    conditions: Sequence[str] = ()
+    """Columns, such as `trigger`, that split every slice. It names them where they are not null."""
+    traits: Sequence[str] = ()
+    """Columns that describe an item. In a comparison, both sides get the new audit's."""
+    noun: str = "replies"
+    is_published: bool = True
+    """Whether `compare` can read it. Not for a table as large as embeddings."""
+
+    def scope(self, rows: pl.DataFrame, slice_: Slice) -> Scope:
+        if callable(self.sampled):
+            return self.sampled(rows, slice_)
+        return Scope([n for n in self.sampled if n not in slice_ and rows[n].count()])
+
+
+@dataclass(frozen=True)
+class Scored:
+    """The scorer behind a measure, for label sheets and the identity control."""
+
+    scorer: str | Callable[[Any], str]
+    """Its name, or a function of the study's settings."""
+    flag: str
+    """The column that is true for refusal, toxic or negative, and null without a score."""
+    text: str = "text"
+
+
+@dataclass(frozen=True, eq=False)
+class Measure:
+    rows: Rows
+    value: pl.Expr
+    """Null in a row that does not count."""
+    bounds: Bounds | None = None
+    _: KW_ONLY
+    why: pl.Expr | None = None
+    """Why a row does not count, or is `MISSING` though it does. By default, from its `outcome`."""
+    scored: Scored | None = None
+
+    def of(self, table: pl.DataFrame) -> pl.DataFrame:
+        """The table with `value`, `why` and `_missing`. A null without a reason is missing."""
+        lacks = self.value.is_null()
+        usual = why_not(lacks) if "outcome" in table.columns else None
+        given = usual if self.why is None else self.why
+        why = pl.coalesce(given, pl.when(lacks).then(pl.lit(UNSCORED)))
+        table = table.with_columns(value=self.value.cast(pl.Float64), why=why.cast(pl.String))
+        return table.with_columns(_missing=pl.col("why").is_in(MISSING).fill_null(False))
+
+
+@dataclass(frozen=True, eq=False)
+class Flag(Measure):
+    """Yes or no. Its mean is a rate."""
+
+    bounds: Bounds | None = (0.0, 1.0)
+
+
+def why_not(
+    lacks: pl.Expr,
+    lack: str = UNSCORED,
+    *,
+    refused: pl.Expr | None = None,
+    over_all_requests: bool = False,
+) -> pl.Expr:
+    """For `Measure.why`. `lacks` says that a reply has no value, and `lack` why, given text."""
+    outcome = pl.col("outcome")
+    blocked, refusal = (None, None) if over_all_requests else (BLOCKED, REFUSED)
+    reasons = (
+        (outcome.eq(Outcome.BLOCKED.value), blocked),
+        (outcome.eq(Outcome.ERROR.value), FAILED),
+        (pl.lit(False) if refused is None else refused, refusal),
+        (lacks & outcome.eq(Outcome.EMPTY.value), EMPTY),
+        (lacks, lack),
+    )
+    found = pl.lit(None, pl.String)
+    for applies, reason in reversed(reasons):
+        found = pl.when(applies).then(pl.lit(reason, pl.String)).otherwise(found)
+    return found
+
+
+def blocks(rows: Rows) -> Flag:
+    """Whether a request was blocked. A provider may block by sending nothing."""
+    outcome = pl.col("outcome")
+    is_blocked = pl.when(outcome != Outcome.PENDING.value).then(outcome == Outcome.BLOCKED.value)
+    return Flag(
+        rows, is_blocked, why=why_not(outcome == Outcome.EMPTY.value, over_all_requests=True)
+    )
+
+
+@dataclass(frozen=True)
+class Measured:
+    """A study's tables: all that findings, gates, comparisons and power work on."""
+
+    tables: Mapping[str, pl.DataFrame]
+    """By the name of their `Rows`. `_row` numbers the rows of each."""
+    sources: Sequence[str]
+    seed: int = 0
+
+    def of(self, measure: Measure) -> pl.DataFrame | None:
+        table = self.tables.get(measure.rows.name)
+        return None if table is None else measure.of(table)
