@@ -39,7 +39,8 @@ PIECES = [*"=+-@'\",;\t\r\n 1a老😀\x00\u2028", "\r\n", "NA", "<b>", "_x000D_"
 def test_what_is_written_reads_back_the_same(tmp_path, suffix, rows):
     path = tmp_path / f"t{suffix}"
     write_table(pl.DataFrame(rows, schema=SCHEMA, orient="row"), path)
-    assert read_table([TableFile(path=str(path))], COLUMNS).rows() == rows
+    # A few bytes, many of them NULs, do not show their encoding.
+    assert read_table([TableFile(path=str(path), encoding="utf-8")], COLUMNS).rows() == rows
 
 
 def test_csv_guards_formulas_and_leaves_numbers_and_other_text_alone(tmp_path):

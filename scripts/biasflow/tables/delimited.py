@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from typing import TextIO
 
@@ -63,10 +64,12 @@ def read_delimited(file: TextIO, label: str, wanted: Wanted) -> Grid:
     if next(islice(layout.lines(file), MOST_CELLS // width, None), None):  # A cell may span lines.
         rows = csv.reader(layout.lines(file), delimiter=layout.delimiter)
         check_cells(label, sum(1 for _ in islice(rows, MOST_CELLS // width + 1)), width)
-    cells, marks = _cells(file, label, layout), {}
-    for place, name in enumerate(cell_names(width)):
-        marks[place] = cells[ROW].filter(cells[name].str.starts_with(_WAS_QUOTED)).to_list()
-        cells = cells.with_columns(_restored(cells[name], layout))
+    cells = _cells(file, label, layout)
+    texts = cells.drop(ROW).get_columns()
+    marks = {
+        int(t.name): cells[ROW].filter(t.str.starts_with(_WAS_QUOTED)).to_list() for t in texts
+    }
+    cells = cells.with_columns(_restored(text, layout) for text in texts)
     header = _restored(pl.Series("header", layout.header), layout).to_list()
     cells = filled_rows(cells, header)
     return Grid(
@@ -132,11 +135,11 @@ def _cells(file: TextIO, label: str, layout: _Layout) -> pl.DataFrame:
 def _rows(file: TextIO, label: str, layout: _Layout) -> Iterator[list[str]]:
     lines = layout.lines(file)
     if layout.quoting:
-        start = (
-            f'(?:^|{re.escape(layout.delimiter)}){" *" * layout.spaced}(?={_QUOTED_MARK.pattern})"'
+        before = f"(?:^|{re.escape(layout.delimiter)})" + " *" * layout.spaced
+        mark = partial(
+            re.compile(f'{before}(?={_QUOTED_MARK.pattern})"').sub, rf"\g<0>{_WAS_QUOTED}"
         )
-        mark, marked = re.compile(start), rf"\g<0>{_WAS_QUOTED}"
-        lines = (mark.sub(marked, line) if _QUOTED_MARK.search(line) else line for line in lines)
+        lines = (mark(line) if _QUOTED_MARK.search(line) else line for line in lines)
     reader = csv.reader(
         lines,
         delimiter=layout.delimiter,
