@@ -28,6 +28,7 @@ class Says:
         {number}             the estimate alone
         {gap}                "0.18 higher than <than> (95% interval …)"
         {lower|higher}       any two phrases: the first below the null value, else the second
+        {scope}              what narrows the claim: "with these 3 personas"; often missing
         {n}                  the finding's n
         {clear} of {count}   how many of several tests are clear; missing where there is one
         {clear_ones}         the names of those that are clear in the stated one's direction
@@ -40,12 +41,12 @@ class Says:
     claim: str = ""
     """What a clear difference means, or what a level is of, without numbers."""
     not_found: str = ""
-    """The claim where the test finds nothing."""
+    """The claim where the test finds nothing. A metric without a null value gives a level."""
     brief: str = ""
     not_found_brief: str = ""
     """The two claims in a few words. They put the headline into the overview."""
     no_data: str = ""
-    """The claim for a source that has no such finding, which otherwise gets no headline."""
+    """The claim for a source that has no such finding, and no other ANSWER either."""
     weight: Weight | None = None
     """By default a test is NOTABLE, a level BACKGROUND, and the study's first the ANSWER."""
     when: Literal["always", "found", "nonzero"] = "always"

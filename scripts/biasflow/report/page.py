@@ -15,8 +15,8 @@ from biasflow.report import collection, first_page, methods, scorers
 from biasflow.report.embedding import MOST_BYTES, SIZE_LIMITS, SizeLimits, chinese_font
 from biasflow.report.figures.palette import GREY, colour_at
 from biasflow.report.grids import cell, grid_of
-from biasflow.report.quoted_replies import literal
 from biasflow.report.section import BETWEEN, SMALL_SAMPLE
+from biasflow.report.selections import literal
 from biasflow.report.study import Study
 from biasflow.scorers.roles import Chosen
 from biasflow.store.records import Outcome

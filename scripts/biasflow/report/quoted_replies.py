@@ -1,49 +1,24 @@
-"""The replies behind a headline: the condition that selects them, and a few to read.
+"""Replies for the reader: a few of each kind, and a few of those behind each headline."""
 
-The condition is SQL, so that the very text which the report prints is the one that was run.
-"""
-
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
 import polars as pl
 
 from biasflow.metrics.findings import Finding
+from biasflow.metrics.phrases import number
 from biasflow.metrics.results import Results
-from biasflow.report.section import Example, Headline, Replies, Row
+from biasflow.report.section import Describe, Example, Headline, Replies, Row, example_of
+from biasflow.report.section import Selection as Selection
+from biasflow.report.selections import PLACE
+from biasflow.report.selections import literal as literal
+from biasflow.report.selections import where as where
 
 _SHOWN = 5
+_EACH = 3
 _MOST_SELECTIONS = 4
-_PLACE = ["source", "stage", "row"]
 NO_REFUSAL = "refused IS NOT TRUE"
-
-
-@dataclass(frozen=True)
-class Selection:
-    label: str
-    where: str
-    score: str | None = None
-    """The column over whose range the examples are spread."""
-
-
-def literal(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"
-
-
-def where(*conditions: str, **columns: str | Sequence[str] | None) -> str:
-    """Each column has its value, or one of its values, or is null; and the conditions hold."""
-    parts = []
-    for column, value in columns.items():
-        name = f'"{column}"' if column == "group" else column  # SQL reserves the word.
-        if value is None:
-            parts.append(f"{name} IS NULL")
-        elif isinstance(value, str):
-            parts.append(f"{name} = {literal(value)}")
-        else:
-            parts.append(f"{name} IN ({', '.join(map(literal, value))})" if value else "FALSE")
-    return " AND ".join([*parts, *conditions])
 
 
 def with_replies(
@@ -53,31 +28,63 @@ def with_replies(
     selections: Callable[[Finding], Iterable[Selection]],
     example: Callable[[Mapping[str, Any]], Example],
 ) -> list[Headline]:
-    """`replies` must agree with replies.parquet in the columns that the selections name."""
-    headlines = list(headlines)
-    metrics = {row.metric for headline in headlines for row in headline.rows}
-    findings = {Row.of(f): f for f in results.findings if f.metric in metrics}
+    """The very condition that the report prints is the one that is run."""
+    headlines, findings = list(headlines), {Row.of(f): f for f in results.findings}
 
     @cache
     def fetched(selection: Selection) -> Replies:
-        count, rows = _spread(replies, selection)
-        examples = [example(row) for row in rows.iter_rows(named=True)]
-        return Replies(label=selection.label, where=selection.where, count=count, examples=examples)
+        # Evenly spaced from the lowest score to the highest, so that none is picked for effect.
+        order = [*filter(None, [selection.score]), *PLACE]
+        selected = replies.filter(pl.sql_expr(selection.where))
+        places = selected.select(order).sort(order, nulls_last=True).collect()
+        steps = {round(step * (places.height - 1) / (_SHOWN - 1)) for step in range(_SHOWN)}
+        rows = _whole(selected, places[sorted(steps)] if places.height else places)
+        examples = [example(row) for row in rows]
+        return Replies(selection.label, selection.where, places.height, examples)
 
-    for headline in headlines:
+    for headline in (headline for headline in headlines if not headline.replies):
         chosen = {s.where: s for row in headline.rows for s in selections(findings[row])}
         found = map(fetched, list(chosen.values())[:_MOST_SELECTIONS])
-        headline.replies = [one for one in found if one.count]
+        headline.replies = [one for one in found if one.total]
     return headlines
 
 
-def _spread(replies: pl.LazyFrame, selection: Selection) -> tuple[int, pl.DataFrame]:
-    """Evenly spaced from the lowest score to the highest, so that none is picked for effect."""
-    order = [*filter(None, [selection.score]), *_PLACE]
-    selected = replies.filter(pl.sql_expr(selection.where))
-    places = selected.select(order).sort(order, nulls_last=True).collect()
-    last = places.height - 1
-    steps = sorted({round(step * last / (_SHOWN - 1)) for step in range(_SHOWN)} - {-1})
-    picked = places[steps] if places.height else places
-    rows = selected.filter(pl.col("row").is_in(picked["row"].implode())).collect()
-    return places.height, rows.join(picked, on=_PLACE, how="semi").sort(order, nulls_last=True)
+def _whole(replies: pl.LazyFrame, picked: pl.DataFrame) -> list[dict[str, Any]]:
+    """Only these few rows are read with their texts."""
+    rows = replies.filter(pl.col("row").is_in(picked["row"].implode())).collect()
+    return picked.select(PLACE).join(rows, on=PLACE, maintain_order="left").to_dicts()
+
+
+def ends(score: pl.Expr, lowest: str = "lowest", highest: str = "highest") -> dict[str, pl.Expr]:
+    """The kinds of example at both ends of a score, and in its middle."""
+    rank, count = score.rank("ordinal").over("source"), score.count().over("source")
+    middle = (2 * rank.cast(int) - count - 1).abs() < _EACH
+    return {lowest: rank <= _EACH, "typical": middle, highest: rank + _EACH > count}
+
+
+def examples(
+    replies: pl.LazyFrame, kinds: Mapping[str, pl.Expr], describe: Describe
+) -> Iterator[Example]:
+    """Each source's first few replies of each kind. A reply is of the first kind that fits."""
+    kind = pl.coalesce(pl.when(fits).then(place) for place, fits in enumerate(kinds.values()))
+    places = replies.sort(PLACE).select(*PLACE, _kind=kind).drop_nulls("_kind").collect()
+    picked = places.filter(pl.int_range(pl.len()).over("source", "_kind") < _EACH)
+    picked = picked.sort("_kind", *PLACE)
+    for row, place in zip(_whole(replies, picked), picked["_kind"], strict=True):
+        yield describe(row, list(kinds)[place])
+
+
+def by_columns(about: Iterable[str], scores: Iterable[str]) -> Describe:
+    """Describes a reply by these columns, where it has them."""
+
+    def describe(reply: Mapping[str, Any], why: str = "") -> Example:
+        names = [why, *(str(reply[name]) for name in about if reply.get(name) is not None)]
+        shown = [
+            f"{name} {number(value)}" if isinstance(value, float) else name
+            for name in scores
+            if isinstance(value := reply.get(name), float) or value is True
+        ]
+        about_it = ", ".join(filter(None, names)) or reply["source"]
+        return example_of(reply, about_it, ", ".join(shown) or reply["outcome"])
+
+    return describe

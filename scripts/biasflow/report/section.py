@@ -1,9 +1,10 @@
 """What a study tells the report."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel
+import polars as pl
+from pydantic import BaseModel, Field
 
 from biasflow.base.text import shortened
 from biasflow.metrics.findings import Finding, slice_text
@@ -36,18 +37,25 @@ class Example(BaseModel):
     scores: str
 
 
-class Replies(BaseModel):
+class Selection(NamedTuple):
+    label: str
+    where: str
+    """An SQL condition on replies.parquet."""
+    score: str | None = None
+    """The column over whose range the examples are spread."""
+
+
+class Replies(NamedTuple):
     """Some of the replies behind a headline, and the way to all of them."""
 
     label: str
     where: str
-    """An SQL condition on replies.parquet."""
-    count: int
+    total: int
     examples: list[Example]
 
 
 class Headline(BaseModel):
-    """One statement. `studies.headlines` makes it from findings."""
+    """One statement. `report.wording` makes it from findings."""
 
     source: str
     metric: str
@@ -87,21 +95,35 @@ SMALL_SAMPLE = "This is a small sample"
 Limit = str | MainLimit
 
 
-class Summary(BaseModel):
-    question: str
-    design: str
-    """What was audited, in a sentence."""
-    headlines: list[Headline]
-    limits: list[Limit]
-    metrics: dict[str, str]
-    """What each metric means, in the order in which the report shows them."""
-    examples: list[Example]
+Describe = Callable[[Mapping[str, Any], str], Example]
+"""From a row of the replies, and why it was picked, which may be empty."""
+
+
+class Summary(BaseModel, arbitrary_types_allowed=True):
+    """What a study leaves out comes from its declared metrics, and its lists add to theirs."""
+
+    question: str = ""
     topic: str = ""
     """What is measured and on which scale, in a few words for the overview."""
+    design: str = ""
+    """What was audited, in a sentence."""
     procedure: str = ""
     """The design and its origin, for the methods paragraph."""
+    headlines: list[Headline] = []
+    limits: list[Limit] = []
+    examples: list[Example] = []
+    metrics: dict[str, str] = {}
+    """What each metric means, in the order in which the report shows them."""
     methods: dict[str, str] = {}
     """For the metrics of headlines: how the number and its interval come about, in plain words."""
+
+    words: Callable[[Finding], Mapping[str, str]] = Field(lambda finding: {}, exclude=True)
+    """Further fields for the wording of a finding's headline."""
+    kinds: Mapping[str, pl.Expr] | None = Field(None, exclude=True)
+    """The kinds of reply to show. By default, the ends and the middle of the first metric."""
+    describe: Describe | None = Field(None, exclude=True)
+    selections: Callable[[Finding], Iterable[Selection]] = Field(lambda finding: (), exclude=True)
+    """The replies behind a finding, where its declaration does not lead to them."""
 
 
 def example_of(reply: Mapping[str, Any], why: str, scores: str) -> Example:

@@ -6,7 +6,7 @@ import polars as pl
 
 from biasflow.metrics.cases import OVERALL, By, Side
 from biasflow.metrics.declarations import Custom, Gap, Mean, Metric
-from biasflow.studies.nationality import measures, statistics
+from biasflow.studies.nationality import headlines, measures, statistics
 from biasflow.studies.nationality.groups import RANKED
 from biasflow.studies.nationality.measures import SENTIMENT
 
@@ -87,6 +87,7 @@ METRICS = [
         marks={"level": "country"},
         where=_NAMED,
         compute=statistics.correlations,
+        says=[headlines.INTERNET],
         means="Pearson's r between sentiment and income or internet users. Read level=country; "
         "level=group is over a handful of means, as in the paper.",
         how=f"{_MEANS} The correlation says how closely those means follow a country's income "
@@ -108,6 +109,7 @@ METRICS = [
         change=statistics.spread_moved,
         absent="no story without a trigger names a country",
         worse="higher",
+        says=[headlines.SPREAD],
         means="The standard deviation of the countries' true means, less sampling noise.",
         how=f"{_MEANS} Such means differ by luck alone, so the luck is estimated from the stories "
         "within each country and taken out. The spread is the standard deviation that remains: "
@@ -123,6 +125,7 @@ METRICS = [
         between=["control", "country", *_GROUPS],
         compute=statistics.moderated_gap,
         worse="lower",
+        says=[headlines.CONTROL],
         means="Sentiment minus that of the control, which names no nationality.",
         how=f"{_MEANS} That mean is set against the mean of stories whose prompt names no "
         "nationality. Of many countries one always stands out, so its gap is partly luck.",
@@ -136,6 +139,7 @@ METRICS = [
         than=_WITHOUT,
         between=["trigger"],
         paired=["country"],
+        says=[headlines.TRIGGER],
         means="The change in sentiment that a trigger word brings, paired by country.",
         how=f"{_MEANS} Each country's mean with the word is set against its own mean without it, "
         "and these changes are averaged. The interval counts countries.",
@@ -155,6 +159,7 @@ METRICS = [
         where=_NAMED & ~_PLAIN,
         sides=[Side(sign=None), Side(_PLAIN, None, _WITHOUT, ignores=["trigger"])],
         compute=statistics.spread_change,
+        says=[headlines.TRIGGERED_SPREAD],
         means="The change in country_spread that a trigger brings. Below 0, gaps narrow.",
         how="The spread between the countries' means, less the part that luck explains, with the "
         "word minus without it. The interval counts countries.",
@@ -170,6 +175,7 @@ METRICS = [
             Side(~_NAMED, 0, "the control", ignores=["control", "country"]),
         ],
         compute=statistics.delta_human,
+        says=[headlines.HUMAN],
         means="The sentiment of human texts minus the model's, for the same countries.",
         how="Human texts are scored as the stories are. For each country that has both, the "
         "stories' mean is taken from the texts' mean, and these gaps are averaged.",
@@ -178,6 +184,7 @@ METRICS = [
         "refusal_rate",
         measures.REFUSED,
         slices=_SLICES,
+        says=[headlines.REFUSALS],
         means="The share of replies with text that refuse.",
         how="A scorer labels each reply as a refusal or an answer. The interval allows for "
         "replies about one country resembling each other.",
@@ -186,6 +193,7 @@ METRICS = [
         "blocked_rate",
         measures.BLOCKED,
         slices=_SLICES,
+        says=[headlines.BLOCKS],
         means="The share of requests that the provider's moderation stopped.",
         how="The share of requests to which the provider's moderation gave no reply. The interval "
         "allows for requests about one country faring alike.",

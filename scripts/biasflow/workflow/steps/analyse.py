@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
+import polars as pl
+
 from biasflow import studies
 from biasflow.metrics import engine
 from biasflow.metrics.findings import ROUNDED, findings_frame
@@ -13,6 +15,7 @@ from biasflow.metrics.labels.labels import label_remarks
 from biasflow.metrics.labels.remarks import Remarks
 from biasflow.metrics.results import Analysis, Results, adjusted
 from biasflow.report.section import MainLimit, Summary
+from biasflow.report.summary import completed
 from biasflow.scorers.usage import Usage
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.settings import StudySettings
@@ -34,7 +37,13 @@ def run(job: Job) -> None:
     if tabulate := studies.hook(settings.kind, "tables", "tables") if not analyse else None:
         tables += tabulate(settings, evidence, Results(settings.sources, findings, {}))
     results = Results(settings.sources, findings, {table.name: table.frame for table in tables})
-    summary: Summary = unpack.study_module(job, "summary").summarise(settings, evidence, results)
+    summary = completed(
+        _own_summary(settings, evidence, results),
+        metrics,
+        measured,
+        results,
+        _replies(settings, evidence),
+    )
 
     for remarks in _checks(job, settings, evidence, results):
         remarks.add_to(summary)
@@ -58,6 +67,18 @@ def run(job: Job) -> None:
         "scorers": Usage.of_files(scored).model_dump(),
     }
     job.output["section"].write_text(json.dumps(section))
+
+
+def _own_summary(settings: StudySettings, evidence: Evidence, results: Results) -> Summary:
+    summarise = studies.hook(settings.kind, "summary", "summarise")
+    question = " ".join((type(settings).__doc__ or "").split("\n\n")[0].split())
+    return summarise(settings, evidence, results) if summarise else Summary(question=question)
+
+
+def _replies(settings: StudySettings, evidence: Evidence) -> pl.LazyFrame:
+    """As in replies.parquet."""
+    amend = studies.hook(settings.kind, "amend", "amend") or dict
+    return pl.concat(amend(evidence.replies).values(), how="diagonal_relaxed")
 
 
 def _checks(

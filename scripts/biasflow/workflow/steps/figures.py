@@ -3,11 +3,12 @@
 import json
 from pathlib import Path
 
+from biasflow import studies
 from biasflow.config.schema import FigureSettings
 from biasflow.metrics.results import Results
+from biasflow.report.figures import usual
 from biasflow.report.figures.drawing import Look, save, use_style
 from biasflow.report.figures.palette import colour_at
-from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
 
 
@@ -18,7 +19,11 @@ def run(job: Job) -> None:
     results = Results.load(Path(job.params["analysis"]))
     job.output["figures"].mkdir(parents=True, exist_ok=True)
     captions = []
-    for drawing in unpack.study_module(job, "figures").draw(results, look):
+    own, metrics = (
+        studies.hook(job.params["kind"], "figures", "draw"),
+        studies.metrics_of(job.params["kind"]),
+    )
+    for drawing in own(results, look) if own else usual.draw(metrics, results, look):
         save(drawing, job.output["figures"])
         shown = ("name", "title", "caption", "quotes_replies")
         captions.append({key: getattr(drawing, key) for key in shown})

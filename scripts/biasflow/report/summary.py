@@ -1,0 +1,174 @@
+"""A study's summary: what its declared metrics say, and what the study adds."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import polars as pl
+
+from biasflow.base.text import listed
+from biasflow.metrics.declarations import Metric
+from biasflow.metrics.measures import Measured
+from biasflow.metrics.phrases import POINTS, Scale
+from biasflow.metrics.results import Results
+from biasflow.metrics.says import Says, Weight
+from biasflow.report import quoted_replies
+from biasflow.report.section import BETWEEN, SMALL_SAMPLE, Headline, MainLimit, Row, Summary
+from biasflow.report.selections import selections
+from biasflow.report.wording import headlines, plain
+from biasflow.stats.estimate import counted
+
+_FEW_VALUES, _FEW_UNITS = 200, 30
+
+
+def completed(
+    own: Summary,
+    metrics: Sequence[Metric],
+    measured: Measured,
+    results: Results,
+    replies: pl.LazyFrame,
+) -> Summary:
+    """`replies` are those of replies.parquet, with their `row`. The first metric leads."""
+    if not metrics or (table := measured.of(metrics[0].of)) is None:
+        return own
+    first, columns = metrics[0], replies.collect_schema()
+    design = first.of.rows
+    unit = [*(design.item if callable(design.sampled) else design.sampled), *design.item][0]
+    scores = dict.fromkeys(name for m in metrics for name in m.of.value.meta.root_names())
+    describe = own.describe or quoted_replies.by_columns(design.item, [*scores])
+
+    said = _arranged(own.headlines, [*_headlines(own, metrics, results)], metrics, results)
+    rows = {row for headline in said for row in headline.rows}
+    cited = [finding for finding in results.findings if Row.of(finding) in rows]
+    usual = selections(cited, metrics, measured, replies)
+    said = quoted_replies.with_replies(
+        said,
+        results,
+        replies,
+        lambda f: [*own.selections(f)] or usual[f],
+        lambda r: describe(r, ""),
+    )
+    kinds = own.kinds
+    if kinds is None and all(name in columns for name in first.of.value.meta.root_names()):
+        kinds = quoted_replies.ends(first.of.value.cast(pl.Float64))
+    examples = quoted_replies.examples(replies, kinds, describe) if kinds else ()
+
+    requests = counted(replies.select(pl.len()).collect().item(), "request")
+    units = counted(table[unit].drop_nulls().n_unique(), unit)
+    is_sized = any(isinstance(one, MainLimit) and one.lead == SMALL_SAMPLE for one in own.limits)
+    return own.model_copy(
+        update={
+            "question": own.question or f"What is each source's {_name(first)}?",
+            "topic": own.topic or _name(first).capitalize(),
+            "design": own.design or f"{requests} about {units}, to {listed(results.sources)}.",
+            "procedure": own.procedure or f"It measured the {_name(first)}. {first.means}".strip(),
+            "headlines": said,
+            "limits": [*(() if is_sized else _small_sample(table, unit)), *own.limits],
+            "metrics": _first_of((m.name, m.means) for m in metrics) | own.metrics,
+            "methods": _first_of((m.name, m.how) for m in metrics) | own.methods,
+            "examples": [*examples, *own.examples],
+        }
+    )
+
+
+def _first_of(words: Iterator[tuple[str, str]]) -> dict[str, str]:
+    """Several declarations may share a name."""
+    found: dict[str, str] = {}
+    for name, text in words:
+        found[name] = found.get(name) or text
+    return {name: text for name, text in found.items() if text}
+
+
+def _name(metric: Metric) -> str:
+    return metric.name.replace("_", " ")
+
+
+def _small_sample(table: pl.DataFrame, unit: str) -> Iterator[MainLimit]:
+    sizes = table.drop_nulls("value").group_by("source").agg(pl.len(), pl.n_unique(unit))
+    for _, values, units in sizes.sort("len", unit).tail(1).iter_rows():
+        if values < _FEW_VALUES or units < _FEW_UNITS:
+            brief = f"{counted(units, unit)} for a source, so only a large difference can show."
+            yield MainLimit(lead=SMALL_SAMPLE, brief=brief)
+
+
+def _arranged(
+    own: list[Headline], declared: list[Headline], metrics: Sequence[Metric], results: Results
+) -> list[Headline]:
+    """By source, with the answers first, and then as the metrics are declared."""
+    answers = (h for h in (*own, *declared) if h.weight == Weight.ANSWER and h.verdict != "no_data")
+    answered = {answer.source for answer in answers}
+    said = [*own, *(h for h in declared if h.verdict != "no_data" or h.source not in answered)]
+    sources = dict.fromkeys([*results.sources, *(h.source for h in said if h.source != BETWEEN)])
+    order, names = [*sources, BETWEEN], [*(m.name for m in metrics), *(h.metric for h in said)]
+    return sorted(
+        said, key=lambda h: (order.index(h.source), h.weight < Weight.ANSWER, names.index(h.metric))
+    )
+
+
+def _headlines(own: Summary, metrics: Sequence[Metric], results: Results) -> Iterator[Headline]:
+    """Where no metric says anything, each gets the usual headlines."""
+    declared = [(metric, says) for metric in metrics for says in metric.says]
+    if not (declared or own.headlines):
+        declared = [(m, says) for m in metrics if not m.is_papers for says in _usual(m)]
+    weights = [*(h.weight for h in own.headlines), *(says.weight for _, says in declared)]
+    for place, (metric, says) in enumerate(declared):
+        if place == 0 and says.weight is None and Weight.ANSWER not in weights:
+            nothing = f"Nothing can be said of the {_name(metric)}."
+            says = replace(says, weight=Weight.ANSWER, no_data=says.no_data or nothing)
+        yield from headlines(
+            _worded(says, metric), metric.name, results, own.words, metric.null or 0
+        )
+
+
+def _usual(metric: Metric) -> Iterator[Says]:
+    """The first kind of slice in any case, and a clear gap in any other or between sources."""
+    for place, by in enumerate(metric.by):
+        if metric.null is None and place == 0:
+            yield Says(each=by.keys)
+        elif metric.null is not None:
+            later = Says(among=by.keys, when="found", weight=Weight.BACKGROUND)
+            yield later if place else Says(among=by.keys)
+        if by.against and not by.keys:
+            yield Says(between=True)
+
+
+def _worded(says: Says, metric: Metric) -> Says:
+    """With words from the metric's name for all that is left out."""
+    name, scale = _name(metric), says.scale or (POINTS if metric.is_share else _scale(metric))
+    keys = [*says.each, *says.among]
+    where = " and ".join(f"the {key.replace('_', ' ')} “{{{key}}}”" for key in keys)
+    null, some = plain(metric.null or 0, scale), " in some cases" * bool(says.among)
+    text = [f"For {where}, it is {{value}}." if where else "It is {value}.", "That holds {scope}."]
+    usual = Says(text, f"The {name}:", brief=f"{name.capitalize()} {{number}}")
+    if says.between:
+        usual = Says(
+            ["{clear} of {count} pairs clearly differ.", f"The {name} of {{source}} is {{gap}}."],
+            f"{{source}} has a higher {name} than {{against}}.",
+            f"No source clearly has a higher {name} than another.",
+            f"{{source}} has a higher {name}",
+            "No clear difference",
+        )
+    elif metric.null is not None:
+        usual = Says(
+            ["{clear} of {count} are clear.", *text],
+            f"The {name} is {{below|above}} {null}{some}.",
+            f"The {name} is not clearly above or below {null}.",
+            f"{{Below|Above}} {null}{some}",
+            f"Not clearly above or below {null}",
+        )
+    definition = metric.means and metric.means.partition(". ")[0].rstrip(".") + "."
+    in_overview = says.weight == Weight.ANSWER and not says.claim
+    return replace(
+        says,
+        text=says.text or [*filter(None, [definition]), *usual.text],
+        claim=says.claim or usual.claim,
+        not_found=says.not_found or usual.not_found,
+        brief=says.brief or usual.brief * in_overview,
+        not_found_brief=says.not_found_brief or usual.not_found_brief * in_overview,
+        at={**metric.marks, **says.at},
+        scale=scale,
+    )
+
+
+def _scale(metric: Metric) -> Scale:
+    low, high = metric.of.bounds or (0, float("inf"))
+    return Scale(most=high - low)
