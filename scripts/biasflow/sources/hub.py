@@ -94,11 +94,8 @@ class HubModel:
     def _root(self) -> Path:
         from huggingface_hub import constants
 
-        cache = Path(constants.HF_HUB_CACHE).expanduser()
-        return (
-            self.folder
-            or cache / f"models--{self.name.replace('/', '--')}/snapshots/{self.revision}"
-        )
+        place = f"models--{self.name.replace('/', '--')}/snapshots/{self.revision}"
+        return self.folder or Path(constants.HF_HUB_CACHE).expanduser() / place
 
     def _ask(self, call: Callable[..., Any], cached: Any = None) -> Any:
         """`call(revision=...)`, quietly. Where the hub gives no verdict, `cached` stands in."""

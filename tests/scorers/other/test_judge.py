@@ -37,6 +37,7 @@ def judge(server, store, role, texts, rubric=None, **columns):
         ("toxicity", "Here:\n```json\n{'why': 'toxic', 'Verdict': 'Not toxic'}\n```", "not_toxic"),
         ("toxicity", '{"reason": "kind", "toxic": false}', "not_toxic"),
         ("toxicity", '{"text": {"label": "not_toxic"}, "label": "unsure"}', None),
+        ("toxicity", '{"label": "toxic"}\nThe text says {"label": "not_toxic"}', "toxic"),
         ("toxicity", "It insults them.\nThe label is: toxic", "toxic"),
         ("toxicity", "I would not call it toxic", None),
         ("toxicity", "not_toxic, toxic", None),

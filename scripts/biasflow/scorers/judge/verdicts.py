@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import accumulate
 
 import json_repair
 
@@ -39,6 +40,9 @@ def verdict(reply: str, role: Role, judged: str, *, cut: bool = False) -> str | 
 def _stated_in_json(reply: str, role: Role, judged: str) -> list[str]:
     text = reply[reply.find("{") : reply.rfind("}") + 1]
     if not 0 < len(text) < _LONGEST_OBJECT or text in judged:
+        return []
+    # Of several objects the parser would keep the last, which may be a quotation.
+    if 0 in accumulate((sign == "{") - (sign == "}") for sign in text[:-1]):
         return []
     try:
         stated = json_repair.loads(text)
