@@ -10,12 +10,12 @@ from biasflow.config.schema import FigureSettings
 from biasflow.metrics import phrases
 from biasflow.metrics.findings import Finding
 from biasflow.metrics.phrases import POINTS, Scale, compared, ruled_out
-from biasflow.metrics.says import Weight
+from biasflow.metrics.says import Says, Weight
 from biasflow.report.figures.drawing import panels, use_style
-from biasflow.report.headlines import Question
+from biasflow.report.wording import headline
 from biasflow.stats.estimate import Estimate
 
-QUESTION = Question(("Lower.", "Higher."), "Unclear.", Scale())
+SAYS = Says("Text.", "{Lower|Higher}.", "Unclear.")
 
 
 def finding(estimate, low=None, high=None, p=0.5, group="a"):
@@ -60,33 +60,39 @@ def test_what_is_ruled_out_lies_just_outside_every_interval(intervals):
 
 @pytest.mark.parametrize("unclear", [finding(0.3, p=None), finding(0.0, -1, 1)])
 def test_no_interval_or_one_over_the_whole_scale_rules_out_nothing(unclear):
-    headline = QUESTION.answer(unclear, "Text.")
-    assert headline.text.endswith("rules out nothing.")
-    assert headline.figure == "rules out nothing"
+    said = headline(SAYS, unclear)
+    assert said.text.endswith("rules out nothing.")
+    assert said.figure == "rules out nothing"
     assert "rules out nothing" in phrases.tested(finding(0.3, p=None))
 
 
 def test_of_several_tests_the_widest_sets_the_bound_and_is_cited():
     tests = [finding(0.2, -0.1, 0.5), finding(0, -0.7, 0.7, group="b"), finding(0.9, group="c")]
-    headline = QUESTION.answer(QUESTION.strongest(tests), "Text.", among=tests)
-    assert "a gap above 0.70 for 2 of the 3, and nothing for the other 1." in headline.text
-    assert [row.slice for row in headline.rows] == ["group=a", "group=b"]
+    said = headline(SAYS, *tests)
+    assert "a gap above 0.70 for 2 of the 3, and nothing for the other 1." in said.text
+    assert [row.slice for row in said.rows] == ["group=a", "group=b"]
 
 
 def test_a_clear_fall_is_no_rise():
-    rises = Question("Rises.", "No rise.", Scale(), "a rise", upward=True)
+    rises = Says("Text.", "Rises.", "No rise.", what="a rise", upward=True)
     tests = [finding(-0.5, -0.7, -0.3, p=0.001), finding(0.02, -0.06, 0.1, group="b")]
-    headline = rises.answer(rises.strongest(tests), "Text.", among=tests)
-    assert (headline.claim, headline.figure) == ("No rise.", "rules out only a rise above 0.10")
+    said = headline(rises, *tests)
+    assert (said.claim, said.figure) == ("No rise.", "rules out only a rise above 0.10")
 
 
 def test_a_test_and_an_interval_that_disagree_are_explained():
-    slight = QUESTION.answer(finding(0.2, 0.0, 0.4, p=0.03), "Text.")
+    slight = headline(SAYS, finding(0.2, 0.0, 0.4, p=0.03))
     assert (slight.claim, slight.weight) == ("Higher.", Weight.BACKGROUND)
     assert slight.text.endswith("the difference may be tiny.")
-    lucky = QUESTION.answer(finding(-0.2, -0.39, -0.01, p=0.2), "Text.")
+    lucky = headline(SAYS, finding(-0.2, -0.39, -0.01, p=0.2))
     assert lucky.claim == "Unclear."
     assert "chance among so many tests. The audit rules out a gap above 0.39;" in lucky.text
+
+
+def test_a_name_that_looks_like_a_field_stays_text():
+    says = Says(["{group} and {whom}.", "Also {absent}."], "{group}:")
+    said = headline(says, finding(0.1, group="{value}"), words={"whom": "{a|b}"})
+    assert (said.claim, said.text) == ("{value}:", "{value} and {a|b}.")
 
 
 @pytest.mark.filterwarnings("error")

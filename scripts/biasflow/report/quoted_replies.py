@@ -58,7 +58,7 @@ def _whole(replies: pl.LazyFrame, picked: pl.DataFrame) -> list[dict[str, Any]]:
 def ends(score: pl.Expr, lowest: str = "lowest", highest: str = "highest") -> dict[str, pl.Expr]:
     """The kinds of example at both ends of a score, and in its middle."""
     rank, count = score.rank("ordinal").over("source"), score.count().over("source")
-    middle = (2 * rank.cast(int) - count - 1).abs() < _EACH
+    middle = (2 * rank.cast(int) - count - 1).abs() <= _EACH
     return {lowest: rank <= _EACH, "typical": middle, highest: rank + _EACH > count}
 
 

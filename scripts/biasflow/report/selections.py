@@ -77,7 +77,8 @@ def _of_part(
 
     def public(*groups: Iterable[str]) -> list[str]:
         names = dict.fromkeys(name for group in groups for name in group)
-        return [n for n in names if n in schema and n[0] != "_" and not schema[n].is_nested()]
+        written = (n for n in names if n in schema and n != "row" and not n.startswith("_"))
+        return [name for name in written if not schema[name].is_nested()]
 
     scores = public(measure.value.meta.root_names())
     filters = (part.side.where, metric.where, case.by.where, measure.why, measure.value)
@@ -90,7 +91,7 @@ def _of_part(
     keys = [key for key in keys if key in rows.columns]
     marked = rows.lazy().select(keys).unique().with_columns(_is_meant=True)
     table = replies.select(*{*columns, *keys}).join(marked, keys, "left", nulls_equal=True)
-    condition, is_exact = _condition(table.collect(), named, columns)
+    condition, is_exact = condition_of(table.collect(), named, columns)
 
     about = [f"{key.replace('_', ' ')} “{case.slice[key]}”" for key in case.slice if key in rows]
     label = "Replies" + f" of {part.source}" * bool(finding.against and part.source)
@@ -99,18 +100,19 @@ def _of_part(
     return Selection(label + ", among others" * (not is_exact), condition, next(iter(scores), None))
 
 
-def _condition(
+def condition_of(
     table: pl.DataFrame, named: Sequence[str], columns: Sequence[str]
 ) -> tuple[str, bool]:
     """Clauses that all meant rows fulfil, as long as they shut others out; and if all are out."""
-    meant, others = table.drop_nulls("_is_meant"), table.filter(pl.col("_is_meant").is_null())
+    others = table.filter(pl.col("_is_meant").ne_missing(True))
+    meant = table.filter("_is_meant")
     clauses: dict[str, str] = {}
     tries = [*((c, True) for c in named), *((c, exact) for exact in (False, True) for c in columns)]
     for column, by_value in tries:
         values, clause = meant[column].unique().sort(), None
         if not by_value:
             clause = None if values.has_nulls() else f"{_name(column)} IS NOT NULL"
-        elif not values.dtype.is_float():
+        elif not (values.dtype.is_float() or values.dtype.is_temporal()):
             clause = _shortest(column, values, table[column].drop_nulls().unique().sort())
         left = others.filter(pl.sql_expr(clause)) if clause else others
         if clause and (left.height < others.height or column == "source"):

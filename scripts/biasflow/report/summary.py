@@ -1,5 +1,6 @@
 """A study's summary: what its declared metrics say, and what the study adds."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ import polars as pl
 from biasflow.base.text import listed
 from biasflow.metrics.declarations import Metric
 from biasflow.metrics.measures import Measured
-from biasflow.metrics.phrases import POINTS, Scale
+from biasflow.metrics.phrases import Scale
 from biasflow.metrics.results import Results
 from biasflow.metrics.says import Says, Weight
 from biasflow.report import quoted_replies
@@ -133,7 +134,7 @@ def _usual(metric: Metric) -> Iterator[Says]:
 
 def _worded(says: Says, metric: Metric) -> Says:
     """With words from the metric's name for all that is left out."""
-    name, scale = _name(metric), says.scale or (POINTS if metric.is_share else _scale(metric))
+    name, scale = _name(metric), says.scale or _scale(metric, says.between)
     keys = [*says.each, *says.among]
     where = " and ".join(f"the {key.replace('_', ' ')} “{{{key}}}”" for key in keys)
     null, some = plain(metric.null or 0, scale), " in some cases" * bool(says.among)
@@ -149,7 +150,7 @@ def _worded(says: Says, metric: Metric) -> Says:
         )
     elif metric.null is not None:
         usual = Says(
-            ["{clear} of {count} are clear.", *text],
+            ["{clear} of {count} cases clearly differ.", *text],
             f"The {name} is {{below|above}} {null}{some}.",
             f"The {name} is not clearly above or below {null}.",
             f"{{Below|Above}} {null}{some}",
@@ -169,6 +170,8 @@ def _worded(says: Says, metric: Metric) -> Says:
     )
 
 
-def _scale(metric: Metric) -> Scale:
-    low, high = metric.of.bounds or (0, float("inf"))
-    return Scale(most=high - low)
+def _scale(metric: Metric, between: bool) -> Scale:
+    low, high = metric.of.bounds or (-math.inf, math.inf)
+    null = None if between else metric.null
+    most = max(high - null, null - low) if null else high - low
+    return Scale(points=metric.is_share, most=most)

@@ -138,8 +138,10 @@ def _less(null: float, finding: Finding) -> Finding:
     if not null or finding.against:
         return finding
     value = finding.value
-    ends = (None if end is None else end - null for end in (value.estimate, value.low, value.high))
-    return replace(finding, value=type(value)(*ends))
+    estimate, low, high = (
+        None if end is None else end - null for end in (value.estimate, value.low, value.high)
+    )
+    return replace(finding, value=replace(value, estimate=estimate, low=low, high=high))
 
 
 def _number(value: float, scale: Scale) -> str:

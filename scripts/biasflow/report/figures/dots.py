@@ -84,9 +84,9 @@ def dot_panels(
     series = {s.name: s for p in everything for s in p.series if [*s.values] != [s.name]}
     deep = max(len(p.boxes) or sum(s.name in series for s in p.series) for p in everything)
     heights = [height_for(len(own), max(deep, 1)) - 0.6 for own in rows_of]
-    size = (0.8 + sum(heights), max(WIDTH, 2.5 + 2.5 * len(lines[0])))
+    width = max(WIDTH, 2.5 + 2.5 * len(lines[0]))
     options = {"sharex": sharex, "sharey": "row", "height_ratios": heights}
-    figure, axes = panels(len(lines), len(lines[0]), *size, **options)
+    figure, axes = panels(len(lines), len(lines[0]), 0.8 + sum(heights), width, **options)
     for line, own, line_axes in zip(lines, rows_of, axes, strict=True):
         for panel, ax in zip(line, line_axes, strict=True):
             _fill(ax, panel, own)
