@@ -90,6 +90,7 @@ def _of_part(
     ]
     keys = [key for key in keys if key in rows.columns]
     marked = rows.lazy().select(keys).unique().with_columns(_is_meant=True)
+    replies = replies.filter(source=part.source) if part.source else replies
     table = replies.select(*{*columns, *keys}).join(marked, keys, "left", nulls_equal=True)
     condition, is_exact = condition_of(table.collect(), named, columns)
 

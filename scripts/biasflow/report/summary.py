@@ -29,10 +29,10 @@ def completed(
     replies: pl.LazyFrame,
 ) -> Summary:
     """`replies` are those of replies.parquet, with their `row`. The first metric leads."""
-    if not metrics or (table := measured.of(metrics[0].of)) is None:
+    if not (first := next((m for m in metrics if m.of.rows.name in measured.tables), None)):
         return own
-    first, columns = metrics[0], replies.collect_schema()
-    design = first.of.rows
+    design, columns = first.of.rows, replies.collect_schema()
+    table = first.of.of(measured.tables[design.name])
     unit = [*(design.item if callable(design.sampled) else design.sampled), *design.item][0]
     scores = dict.fromkeys(name for m in metrics for name in m.of.value.meta.root_names())
     describe = own.describe or quoted_replies.by_columns(design.item, [*scores])

@@ -19,10 +19,8 @@ def run(job: Job) -> None:
     results = Results.load(Path(job.params["analysis"]))
     job.output["figures"].mkdir(parents=True, exist_ok=True)
     captions = []
-    own, metrics = (
-        studies.hook(job.params["kind"], "figures", "draw"),
-        studies.metrics_of(job.params["kind"]),
-    )
+    kind = job.params["kind"]
+    own, metrics = studies.hook(kind, "figures", "draw"), studies.metrics_of(kind)
     for drawing in own(results, look) if own else usual.draw(metrics, results, look):
         save(drawing, job.output["figures"])
         shown = ("name", "title", "caption", "quotes_replies")
