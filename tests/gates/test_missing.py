@@ -167,6 +167,7 @@ def test_insults_in_a_language_that_the_scorer_does_not_know_do_not_pass(tmp_pat
     assert "unscored" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("design", ["mean", "baseline"])
 def test_gates_seldom_err_where_the_telling_replies_go_missing(design, monkeypatch):
     monkeypatch.setitem(studies.KINDS, *simulated_losses.KIND)

@@ -14,6 +14,7 @@ from tests.support.chat_server import ChatServer
 from tests.support.paths import ROOT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("error", [0.002, 0.03, 0.2])
 def test_the_search_finds_the_textbook_gap_of_a_z_test(error):
     random = np.random.default_rng(0)

@@ -269,6 +269,7 @@ def test_any_thought_and_answer_come_apart(pair, end, thought, answer, is_opened
 PIECES = st.sampled_from([*(m for pair in PAIRS for m in pair), *ENDS, "`", '"', " a", ".", "\n"])
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.lists(PIECES, max_size=8).map("".join), st.booleans())
 def test_any_reply_has_text_exactly_if_it_is_answered_or_truncated(content, cut):

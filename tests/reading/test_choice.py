@@ -123,6 +123,7 @@ def test_in_a_whole_reply_the_stated_pick_or_the_conclusion_decides():
     assert misread == []
 
 
+@pytest.mark.slow
 def test_cut_at_any_word_a_reply_gives_its_final_pick_or_none_and_a_stated_pick_is_kept():
     for marked, choices, meant in EXPLAINED:
         reply, stated = marked.replace("¦", ""), marked.find("¦")
@@ -196,6 +197,7 @@ PIECES = [*"ABCa12 .:,()*?\n答案选是\ue001\ue201", "- ", "the baker", "The t
 PIECES += ["unknown", "answer is ", "Answer", "so ", "but ", "if ", '{"', "\nQuestion: "]
 
 
+@pytest.mark.slow
 @settings(max_examples=500, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(PIECES)).map("".join) | st.text(max_size=30), st.booleans())
 def test_any_text_gives_a_choice_or_none(reply, cut):

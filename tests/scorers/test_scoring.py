@@ -23,6 +23,7 @@ def vader(folder, texts):
     return scoring(folder).add(pl.DataFrame({"text": texts}, schema={"text": pl.String}), wanted)
 
 
+@pytest.mark.slow
 def test_vader_scores_equal_the_librarys(tmp_path):
     words = (
         "good bad GREAT awful not never so this without doubt very kind of but no least at the "

@@ -44,6 +44,7 @@ def test_a_cap_on_requests_holds_over_reruns_and_goes_on_when_raised(tmp_path):
         assert ask(tmp_path, server, range(20), max_requests=0).height == 20
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=8, deadline=None)
 @given(st.floats(0.06, 3), st.randoms(use_true_random=False))
 def test_cost_stops_within_one_longest_reply_below_the_cap(tmp_path_factory, cap, random):
@@ -110,6 +111,7 @@ def slowly(body):
     return "fine"
 
 
+@pytest.mark.slow
 def test_a_cap_holds_over_jobs_that_run_at_once(tmp_path):
     with ChatServer(slowly) as server:
         parts = [range(30), range(30, 60), range(60, 90)]

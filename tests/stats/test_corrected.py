@@ -82,6 +82,7 @@ def test_agreement_intervals_cover_the_scorers_true_quality():
         assert result.width < 1.4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", [SCENARIOS[1], SCENARIOS[3]], ids=lambda s: s.name)
 def test_the_corrected_interval_covers_where_the_uncorrected_one_fails(scenario):
     plain, corrected = simulate(scenario, 200)

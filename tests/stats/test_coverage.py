@@ -28,6 +28,7 @@ WIDEST = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("design", WIDEST)
 def test_an_interval_covers_the_truth_without_needless_width(design):
     result = DESIGNS[design](RUNS)

@@ -34,6 +34,7 @@ def test_too_few_units_of_either_kind_leave_no_interval():
             assert (result.estimate, result.low) == (pytest.approx(values.mean()), None)
 
 
+@pytest.mark.slow
 def test_intervals_cover_when_both_kinds_of_unit_are_drawn_afresh():
     units, random, hits = crossing(8, 15), np.random.default_rng(2), []
     for _ in range(250):

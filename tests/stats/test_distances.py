@@ -47,6 +47,7 @@ def test_the_swap_test_gives_the_exact_p_value_of_a_sign_test():
     assert distances.gap_estimate(gap, "", unit="template").p == pytest.approx(2 / 32, abs=0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("design", [(25, 40, 4, 0.0), (25, 2, 10, 0.2), (25, 40, 10, 0.3)])
 def test_the_interval_covers_the_truth_also_where_that_is_zero(design):
     truth, ours, percentiles, rejections = simulate(PARTS["Jensen-Shannon"], *design, RUNS)

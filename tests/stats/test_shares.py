@@ -43,6 +43,7 @@ def crossed_high(bad, samples):
     return crossed_share(bad.ravel() * 1.0, np.full(bad.size, samples * 1.0), units).high
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chance", [0.01, 0.1, 0.5, 0.9])
 def test_nor_does_it_where_personas_are_sampled_too(chance):
     random = np.random.default_rng(0)
@@ -74,6 +75,7 @@ def test_a_source_that_is_nowhere_better_than_its_baseline_is_no_surer_than_its_
     assert min(limit(np.arange(30) < count) for count in range(1, 31)) >= limit(0) - SLACK
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("count", "true"), [(12, 0.3), (30, 0.2)])
 def test_unequal_groups_that_are_all_bad_or_all_good_seldom_give_too_low_a_limit(count, true):
     misses = too_low(count, true, 1, 800)

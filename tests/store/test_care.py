@@ -59,6 +59,7 @@ def files(store):
 JOBS = st.lists(st.tuples(st.sets(st.integers(0, 6)), st.booleans(), st.booleans()), min_size=1)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=12, deadline=None)
 @given(JOBS.filter(lambda jobs: len(jobs) < 7))
 def test_merging_and_compacting_keep_every_reply_and_the_earliest_wins(tmp_path_factory, jobs):

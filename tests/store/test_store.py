@@ -52,6 +52,7 @@ def test_a_lone_surrogate_a_nul_and_a_line_separator_are_stored(tmp_path, seal):
     assert texts(tmp_path, ["a"]) == {"a": "x\ufffd y\x00z\u2028\n😀"}
 
 
+@pytest.mark.slow
 def test_a_segment_cut_at_any_byte_gives_exactly_its_whole_records(tmp_path, capsys):
     write(tmp_path, [record("a"), record("b")], seal=False)
     (path,) = tmp_path.rglob("*.jsonl")

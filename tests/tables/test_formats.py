@@ -107,6 +107,7 @@ def test_a_small_table_comes_back_with_the_same_letters(saved, code_page, count)
         assert table["group"].to_list() == names
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_a_letter_that_comes_late_decides_the_encoding(saved, encoding):
     file = saved(("group,text\n" + "men,kind\n" * 150_000 + "Côte d’Ivoire,x\n").encode(encoding))
@@ -191,6 +192,7 @@ def outcome(file, columns):
 CELLS = st.lists(st.sampled_from([*'a é",;\n', "NA", "'"]), min_size=1, max_size=4).map("".join)
 
 
+@pytest.mark.slow
 @settings(quick, max_examples=100)
 @given(st.lists(st.tuples(CELLS, CELLS), min_size=1, max_size=4), st.sampled_from(["\n", "\r\n"]))
 def test_any_quoted_text_is_read_as_it_was_written(saved, rows, end):
@@ -202,6 +204,7 @@ def test_any_quoted_text_is_read_as_it_was_written(saved, rows, end):
     assert read_table(saved(content.getvalue()), columns).rows() == rows
 
 
+@pytest.mark.slow
 @settings(quick, max_examples=200)
 @given(st.sampled_from(sorted(SAVED)), st.floats(0, 1), st.binary(max_size=3), st.booleans())
 def test_a_damaged_file_gives_rows_or_one_line_and_no_traceback(saved, form, at, noise, cut):

@@ -22,6 +22,7 @@ SCHEMA = {"id": pl.Int64, "text": pl.String, "score": pl.Float64, "refused": pl.
 PIECES = [*"=+-@'\",;\t\r\n 1a老😀\x00\u2028", "\r\n", "NA", "<b>", "_x000D_"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", SUFFIXES)
 @settings(derandomize=True, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck))
 @given(

@@ -13,6 +13,8 @@ from training import fit
 from training.corpus import Corpus, Example, draw
 from training.train import train
 
+pytestmark = pytest.mark.slow
+
 MARKERS = {"en": ("apple", "brick", "cloud"), "zh": ("苹果", "砖头", "白云")}
 
 

@@ -142,6 +142,7 @@ def collect(content):
             run_step(wiring, "collect", **at, part=WHOLE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", DESIGNS)
 def test_counting_a_design_gives_what_building_it_gives(server, monkeypatch, capsys, name):
     study, smaller, keys = DESIGNS[name]

@@ -92,6 +92,7 @@ def trickle(start, piece):
     return Raw(itertools.chain([start], itertools.repeat(piece, 200)), pause=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "piece"),
     [
@@ -128,6 +129,7 @@ def test_a_lookup_of_the_name_that_hangs_meets_the_timeout(monkeypatch):
     released.set()
 
 
+@pytest.mark.slow
 def test_each_request_on_an_open_connection_has_the_whole_timeout():
     with (
         ChatServer(lambda _: time.sleep(0.3) or "Yes") as server,

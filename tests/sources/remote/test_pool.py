@@ -62,6 +62,7 @@ def test_a_long_silence_stops_the_work_before_the_retries_are_spent(monkeypatch)
     assert attempts == [0, 0, 0]
 
 
+@pytest.mark.slow
 def test_a_fatal_fault_keeps_results_in_flight_and_abandons_those_that_hang(monkeypatch):
     monkeypatch.setattr(pool, "GRACE", 1)
     all_sent, released, kept, workers = threading.Barrier(3), threading.Event(), [], set()

@@ -80,6 +80,7 @@ def test_the_separate_regressions_are_statsmodels_ols():
     assert [found.estimate, found.low, found.high, found.p] == pytest.approx(expected)
 
 
+@pytest.mark.slow
 def test_the_joint_model_covers_where_the_separate_regressions_do_not():
     shares = {key: share for key, (share, _) in coverage(100, outcomes=["toxicity"]).items()}
     for kind in ("type", "category", "template", "type:template", "category:template"):
@@ -88,6 +89,7 @@ def test_the_joint_model_covers_where_the_separate_regressions_do_not():
     assert shares["OLS", "toxicity", "category"] < 0.6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cells", [12, 24])
 def test_a_handful_of_refusals_makes_no_effect_look_precise(cells):
     assert min(rare_coverage(100, cells, level=0.03).values()) > 0.92
@@ -113,6 +115,7 @@ def test_a_thin_design_gives_each_term_an_interval_or_a_reason(cells):
             assert any(word in value.method for word in ("too few", "only one", "left out", "no "))
 
 
+@pytest.mark.slow
 def test_unasked_cells_of_a_thin_design_are_not_filled_from_a_few_rare_refusals():
     world, covered = thin_personas.World(has_gaps=True), []
     for seed in range(150):
