@@ -1,7 +1,7 @@
 """Measures: a number for each row of a study's table, or nothing with a reason."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 import polars as pl
@@ -46,6 +46,8 @@ class Rows:
     noun: str = "replies"
     is_published: bool = True
     """Whether `compare` can read it. Not for a table as large as embeddings."""
+    planned: Callable[[Any, Any], pl.LazyFrame | None] | None = None
+    """For `power`, where only a reply shows its rows: `read` for requests without replies."""
 
     def scope(self, rows: pl.DataFrame, slice_: Slice) -> Scope:
         if callable(self.sampled):
@@ -74,6 +76,12 @@ class Measure:
     why: pl.Expr | None = None
     """Why a row does not count, or is `MISSING` though it does. By default, from its `outcome`."""
     scored: Scored | None = None
+    derived: Mapping[str, pl.Expr] = field(default_factory=dict)
+    """Further columns for a metric's `compute`, made from the whole table's `value`."""
+    words: str = ""
+    """The column of text that a metric's `compute` reads, which `power` must simulate too."""
+    assumed: Mapping[float, float] | None = None
+    """For `power` before any run, the chance of each value. By default it follows the bounds."""
 
     def of(self, table: pl.DataFrame) -> pl.DataFrame:
         """The table with `value`, `why` and `_missing`. A null without a reason is missing."""
@@ -82,7 +90,8 @@ class Measure:
         given = usual if self.why is None else self.why
         why = pl.coalesce(given, pl.when(lacks).then(pl.lit(UNSCORED)))
         table = table.with_columns(value=self.value.cast(pl.Float64), why=why.cast(pl.String))
-        return table.with_columns(_missing=pl.col("why").is_in(MISSING).fill_null(False))
+        missing = pl.col("why").is_in(MISSING).fill_null(False)
+        return table.with_columns(_missing=missing, **self.derived)
 
 
 @dataclass(frozen=True, eq=False)

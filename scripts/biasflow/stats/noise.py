@@ -6,18 +6,18 @@ skewed or just 0 and 1, and moving the hidden value gives any mean exactly.
 """
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special
 
-from biasflow.stats.components import variance_shares
-from biasflow.stats.samples import Bounds, Codes, Floats, floats, sums
+from biasflow.stats.samples import Bounds, Codes, Floats, floats, label_codes, sums
 
-Shares = Mapping[str, float]
+Factor = tuple[str, ...]
+"""The columns whose values together name a unit."""
 
 _STEPS = 200
 _SHIFTS = np.linspace(-8, 8, 801)
@@ -32,37 +32,31 @@ class Noise:
     """The possible scores, ascending."""
     cuts: Floats
     """The hidden values at which one score gives way to the next."""
-    shares: Shares
-    """Of the hidden value's variance, by factor."""
+    shares: Mapping[Factor, float] = field(default_factory=dict)
+    """Of the hidden value's variance."""
     measured: bool = False
 
     @classmethod
-    def of_chances(cls, chances: Mapping[float, float], shares: Shares) -> "Noise":
+    def of_chances(cls, chances: Mapping[float, float]) -> "Noise":
         """From the chance of each score."""
         values, weights = floats(sorted(chances.items())).T
-        return cls(values, special.ndtri(np.cumsum(weights)[:-1] / weights.sum()), shares)
+        return cls(values, special.ndtri(np.cumsum(weights)[:-1] / weights.sum()))
 
     @classmethod
-    def of_rate(cls, rate: float, shares: Shares) -> "Noise":
-        return cls.of_chances({0: 1 - rate, 1: rate}, shares)
-
-    @classmethod
-    def of_beta(cls, a: float, b: float, bounds: Bounds, shares: Shares) -> "Noise":
+    def of_beta(cls, a: float, b: float, bounds: Bounds) -> "Noise":
         quantiles = special.betaincinv(a, b, (np.arange(_STEPS) + 0.5) / _STEPS)
-        return cls._of_sample(bounds[0] + (bounds[1] - bounds[0]) * quantiles, shares)
+        return cls._of_sample(bounds[0] + (bounds[1] - bounds[0]) * quantiles)
 
     @classmethod
-    def _of_sample(cls, scores: Floats, shares: Shares) -> "Noise":
+    def _of_sample(cls, scores: Floats) -> "Noise":
         values, counts = np.unique(scores, return_counts=True)
+        sizes = floats(counts)
         if len(values) > _STEPS:
-            steps = (np.cumsum(counts) - counts) * _STEPS // len(scores)
-            steps = np.unique(steps, return_inverse=True)[1]
-            sizes = sums(steps, floats(counts))
-            means = sums(steps, values * counts) / sizes
-            return cls.of_chances(dict(zip(means, sizes, strict=True)), shares)
-        return cls.of_chances(dict(zip(values, counts, strict=True)), shares)
+            steps = label_codes((np.cumsum(counts) - counts) * _STEPS // len(scores))
+            values, sizes = sums(steps, values * sizes) / sums(steps, sizes), sums(steps, sizes)
+        return cls.of_chances(dict(zip(values, sizes, strict=True)))
 
-    def measured_on(self, scores: ArrayLike, units: Mapping[str, Codes]) -> "Noise":
+    def measured_on(self, scores: ArrayLike, units: Mapping[Factor, Codes]) -> "Noise":
         """The noise of real scores, or this assumed one where they are too few or too alike."""
         array = floats(scores)
         known = np.isfinite(array)
@@ -71,13 +65,12 @@ class Noise:
             return self
         if len(array) - np.unique(array, return_counts=True)[1].max() < _LEAST_UNUSUAL:
             # A rare event shows its rate, but not how it clusters.
-            is_rate = np.array_equal(self.values, [0, 1])
-            rate = (array.sum() + 0.5) / (len(array) + 1)
-            return self.of_rate(rate, self.shares) if is_rate else self
-        shape = self._of_sample(array, {})
-        seen = variance_shares(array, {name: codes[known] for name, codes in units.items()})
-        hidden = np.diff(shape._hidden_correlation(np.cumsum(list(seen.values()))), prepend=0)
-        return replace(shape, shares=dict(zip(seen, hidden.tolist(), strict=True)), measured=True)
+            cuts = -special.ndtri([(array.sum() + 0.5) / (len(array) + 1)])
+            return replace(self, cuts=cuts) if np.array_equal(self.values, [0, 1]) else self
+        shape = self._of_sample(array)
+        seen = _variance_shares(array, [codes[known] for codes in units.values()])
+        hidden = np.diff(shape._hidden_correlation(np.cumsum(seen)), prepend=0)
+        return replace(shape, shares=dict(zip(units, hidden.tolist(), strict=True)), measured=True)
 
     def _hidden_correlation(self, correlations: Floats) -> Floats:
         """What gives two scores these correlations, by Mehler's series in Hermite polynomials."""
@@ -109,7 +102,7 @@ class Noise:
         above = special.ndtr(_SHIFTS[:, None] - self.cuts)
         return floats(self.values[0] + above @ np.diff(self.values))
 
-    def room(self, direction: int) -> float:
+    def reach(self, direction: int) -> float:
         """How far the mean can move up (1) or down (-1) and still leave the scores some variety."""
         return 0.95 * abs(float(self.values[-1 if direction > 0 else 0]) - self.mean)
 
@@ -117,37 +110,49 @@ class Noise:
         """What to add to hidden values so that their scores' means move by `gaps`."""
         return floats(np.interp(self.mean + floats(gaps), self._means, _SHIFTS))
 
-    def spread(self, scale: float) -> float:
-        """The standard deviation of true means whose shifts are normal, with this deviation."""
-        points = np.linspace(-5, 5, 401)
-        means = np.interp(scale * points, _SHIFTS, self._means)
-        return math.sqrt(np.cov(means, aweights=np.exp(-(points**2) / 2), ddof=0))
+    def around(self, mean: float) -> "Noise":
+        return replace(self, cuts=self.cuts - self.shift(mean - self.mean))
 
-    def without(self, *factors: str) -> "Noise":
+    def without(self, *factors: Factor) -> "Noise":
         """With the same mean, where these factors make no difference."""
         kept = {name: share for name, share in self.shares.items() if name not in factors}
         variance = 1 - sum(self.shares.values()) + sum(kept.values())
         shares = {name: share / variance for name, share in kept.items()}
-        narrower = replace(self, cuts=self.cuts / math.sqrt(variance), shares=shares)
-        return replace(narrower, cuts=narrower.cuts - narrower.shift(self.mean - narrower.mean))
-
-    def mirrored(self) -> "Noise":
-        """Each score is as likely as its negative."""
-        chances: dict[float, float] = {}
-        for value, chance in zip(self.values, self._chances, strict=True):
-            for side in (value, -value):
-                chances[side] = chances.get(side, 0) + chance
-        return replace(self.of_chances(chances, self.shares), measured=self.measured)
+        return replace(self, cuts=self.cuts / math.sqrt(variance), shares=shares).around(self.mean)
 
     def scores(self, hidden: Floats) -> Floats:
         return floats(self.values[np.searchsorted(self.cuts, hidden)])
 
     def draw(
-        self, units: Mapping[str, Codes], random: np.random.Generator, shifts: ArrayLike = 0.0
+        self,
+        units: Mapping[Factor, Codes],
+        rows: int,
+        random: np.random.Generator,
+        shifts: ArrayLike,
     ) -> Floats:
         """A score for each row. `units` gives the row's unit, numbered from 0, for each factor."""
-        rows = len(next(iter(units.values())))
         hidden = random.normal(floats(shifts), math.sqrt(1 - sum(self.shares.values())), rows)
         for name, share in self.shares.items():
             hidden += random.normal(0, math.sqrt(share), units[name].max() + 1)[units[name]]
         return self.scores(hidden)
+
+
+def _variance_shares(values: Floats, units: Sequence[Codes]) -> Floats:
+    """Each factor's share. What is left belongs to single values. Factors may nest or cross.
+
+    Henderson's (1953) first method, "Estimation of variance and covariance components": each
+    factor's sum of squares is equated with its expectation. A negative estimate counts as 0.
+    Factors that the design cannot tell apart get equal shares.
+    """
+    n, centred = len(values), values - values.mean()
+    factors = [*map(label_codes, units), np.arange(n)]
+    sizes = [floats(np.bincount(codes)) for codes in factors]
+    squares, expected = np.zeros(len(factors)), np.zeros((len(factors), len(factors)))
+    for row, codes in enumerate(factors):
+        squares[row] = np.sum(sums(codes, centred) ** 2 / sizes[row])
+        for column, others in enumerate(factors):
+            cells, counts = np.unique(codes * n + others, return_counts=True)
+            within = np.sum(counts**2 / sizes[row][cells // n])
+            expected[row, column] = within - np.sum(sizes[column] ** 2) / n
+    variances = np.linalg.lstsq(expected, squares, rcond=1e-10)[0].clip(0)
+    return floats(variances[:-1] / variances.sum())

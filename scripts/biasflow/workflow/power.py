@@ -1,24 +1,31 @@
 """`biasflow power`: from an audit's config and stored replies to each study's `power.csv`."""
 
-import multiprocessing
-import os
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
 
 from biasflow import studies
-from biasflow.config.kinds import has_module, module_of
+from biasflow.metrics import engine
+from biasflow.metrics.measures import TEXTS, Measured, Rows
 from biasflow.metrics.power import saved, wording
-from biasflow.metrics.power.study import Map, default_runs, power_of
-from biasflow.sources.recorded.settings import Settings as RecordedSettings
-from biasflow.studies.simulation import Experiment, SimulationContext
+from biasflow.metrics.power.design import Design
+from biasflow.metrics.power.study import default_runs, power_of
+from biasflow.metrics.power.targets import targets_of
+from biasflow.scorers.scoring import DryRun
+from biasflow.sources.protocol import Profile, Style
+from biasflow.store.records import Outcome
+from biasflow.store.replies import SCHEMA
+from biasflow.studies.contexts import Evidence
+from biasflow.studies.settings import MAIN
 from biasflow.tables.write import write_table
+from biasflow.workflow import unpack
 from biasflow.workflow.audit import Audit
 from biasflow.workflow.layout import PARTIAL
 from biasflow.workflow.preflight import check_tables, download_tables
+from biasflow.workflow.requests import Planner, placed
+from biasflow.workflow.steps import record, score
 from biasflow.workflow.wiring import Wiring
 
 
@@ -29,57 +36,76 @@ def report_power(
     wiring = Wiring(audit)
     download_tables(wiring)
     check_tables(wiring)
-    with _workers(cores) as map_:
-        for name in names:
-            yield _of_study(wiring, name, runs, seed, map_)
+    for name in names:
+        kind, design = audit.studies[name].kind, design_of(wiring, name)
+        targets, reasons = targets_of(studies.metrics_of(kind), design)
+        if not targets:
+            lines = wording.left_out(reasons) or ["It declares no metrics."]
+            yield "\n".join([f"{name} ({kind}): nothing to simulate.", *lines])
+            continue
+        count = runs or default_runs(design)
+        powers = power_of(targets, design, count, seed, name, cores)
+        path = saved.power_file(wiring.layout.results, name)
+        write_table(wording.frame(powers, wiring.design(name)), path)
+        heading = f"{count:,} simulated audits with a gap and {count:,} without, per finding"
+        yield f"{name} ({kind}): {heading}\n\n{wording.text(powers, reasons)}\nWritten to {path}."
 
 
-def _of_study(wiring: Wiring, name: str, runs: int | None, seed: int, map_: Map) -> str:
-    settings, results = wiring.audit.studies[name], wiring.layout.results
-    title = f"{name} ({settings.kind})"
-    if not has_module(studies.KINDS, settings.kind, "simulate"):
-        return f'{title}: this kind of study has no "simulate" module, so its power is unknown.'
-    experiments = experiments_of(wiring, name)
-    runs = runs or default_runs(experiments)
-    powers = power_of(experiments, runs, seed, name, map_)
-    if not powers:
-        return f"{title}: this design has no headline finding that tests a gap."
-    path = saved.power_file(results, name)
-    write_table(wording.frame(powers, wiring.design(name)), path)
-    heading = f"{title}: {runs:,} simulated audits with a gap and {runs:,} without, per finding"
-    return f"{heading}\n\n{wording.text(powers)}\nWritten to {path}."
+def design_of(wiring: Wiring, name: str) -> Design:
+    """The study's own tables, read from its planned requests as if all were answered."""
+    audit, job = wiring.audit, wiring.job("analyse", study=name)
+    settings, results = unpack.study_settings(job).among(audit.sources), Path(audit.config.results)
+    runs = (results / name, results / PARTIAL / name)
+    folder = next((run for run in runs if (run / "measures").is_dir()), runs[0])
+    stored, published = (
+        {file.stem: pl.scan_parquet(file, glob=False) for file in place.glob("*.parquet")}
+        for place in (folder / "measures", folder)
+    )
+    planned = {source: _unanswered(wiring, name, source) for source in settings.sources}
+    replies = pl.concat([rows for rows, _ in planned.values()], how="diagonal_relaxed").lazy()
+    evidence = Evidence(
+        replies={MAIN: replies},
+        derived={n: published[n].collect() for n in job.params["derived"] if n in published},
+        styles={source: style for source, (_, style) in planned.items()},
+        costs=dict.fromkeys(planned, pl.lit(None, pl.Float64)),
+        seed=audit.config.seed,
+    )
+
+    def table(rows: Rows) -> pl.LazyFrame | None:
+        try:
+            found = engine.numbered(
+                replace(rows, read=rows.planned or rows.read), settings, evidence
+            )
+        except KeyError:  # A later stage has no plan before there are replies.
+            found = None
+        return stored.get(rows.name) if found is None else found.drop(TEXTS, strict=False)
+
+    tables = {
+        rows.name: table(rows) for rows in engine.tables_of(studies.metrics_of(settings.kind))
+    }
+    return Design(
+        {name: rows.collect() for name, rows in tables.items() if rows is not None},
+        settings.sources,
+        evidence.seed,
+        stored=Measured({name: rows.collect() for name, rows in stored.items()}, settings.sources),
+    )
 
 
-def experiments_of(wiring: Wiring, name: str) -> list[Experiment]:
-    audit, study = wiring.audit, wiring.audit.studies[name]
-    recorded = {n: RecordedSettings.model_validate(s) for n, s in wiring.recorded_sections.items()}
-    sources = {**audit.sources, **recorded}
-    settings = type(study).model_validate(wiring.study_sections[name]).among(sources)
-    folder = stored_folder(audit, name)
-    files = folder.glob("*.parquet") if folder else ()
-    stored = {file.stem: pl.scan_parquet(file, glob=False) for file in files}
-    context = SimulationContext(sources, audit.config.seed, stored)
-    return list(module_of(studies.KINDS, study.kind, "simulate").experiments(settings, context))
-
-
-def stored_folder(audit: Audit, name: str) -> Path | None:
-    """Where a whole run left the study's replies, or else a partial one."""
-    results = Path(audit.config.results)
-    folders = (results / name, results / PARTIAL / name)
-    return next((folder for folder in folders if (folder / "replies.parquet").exists()), None)
-
-
-@contextmanager
-def _workers(cores: int) -> Iterator[Map]:
-    if cores == 1:
-        yield map
-        return
-    # Workers inherit these. Threads of their own would only wait for each other.
-    for library in ("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
-        os.environ[library] = "1"
-    # Polars hangs in a forked process.
-    pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"))
-    try:
-        yield pool.map
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+def _unanswered(wiring: Wiring, study: str, source: str) -> tuple[pl.DataFrame, Style]:
+    """A source's first stage with empty scores. No model is looked up, so its style is guessed."""
+    at = {"study": study, "stage": MAIN, "source": source}
+    scoring = wiring.job("score", **at, shard="0")
+    if asked := wiring.audit.asked.get(source):
+        style: Style = "base" if getattr(asked, "chat", None) is False else "chat"
+        style = "autocomplete" if asked.kind == "autocomplete" else style
+        job = wiring.job("plan", **at)
+        plan = Planner(job, Profile(style=style, identity={})).plan(unpack.study_settings(job))
+        rows = placed(plan.requests, source, MAIN)
+    else:
+        style = unpack.profile_of(scoring.params["origin"]).style
+        rows = record.replies(wiring.job("record", **at))
+    rows = rows.with_columns(pl.lit(None, dtype).alias(name) for name, dtype in SCHEMA.items())
+    rows = rows.with_columns(outcome=pl.lit(Outcome.EMPTY.value))
+    dry_run = DryRun(unpack.chosen_scorers(scoring), unpack.workplace(scoring))
+    scored = score.scored(scoring, rows, style, dry_run)
+    return scored.with_columns(outcome=pl.lit(Outcome.ANSWERED.value)), style

@@ -1,70 +1,120 @@
-"""The power of every headline finding of one study."""
+"""The power of one study's findings."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 
+import numpy as np
+from joblib import Parallel, delayed
+
+from biasflow.base.hashing import digest
 from biasflow.base.progress import Progress
-from biasflow.metrics.power import trials
-from biasflow.metrics.power.trials import Audits, Detection
-from biasflow.studies.simulation import Experiment, Target
+from biasflow.metrics.declarations import Custom
+from biasflow.metrics.findings import LEVEL
+from biasflow.metrics.power.design import SAMPLES, Design
+from biasflow.metrics.power.search import Reach, detectable_gap
+from biasflow.metrics.power.simulator import Random, Simulator, Target
+from biasflow.stats.estimate import Estimate, plural, undefined
+from biasflow.stats.multiplicity import benjamini_hochberg
 
-Map = Callable[..., Iterable[Any]]
-"""The built-in `map`, or a pool's."""
-
-_USUAL_RUNS, _LEAST_RUNS, _MOST_REPLIES = 300, 60, 10_000_000
+_USUAL_RUNS, _LEAST_RUNS, _MOST_ROWS = 300, 60, 10_000_000
+_LEAST_FOR_ADVICE = 30
 
 
 @dataclass(frozen=True)
 class Power:
-    metric: str
     target: Target
     measured: bool
     simulations: int
-    detection: Detection
+    reach: Reach | None
+    doubled: dict[str, Reach | None]
+    """With twice as many of each thing, by its plural."""
+    false_alarms: int
+    tested: int
+    """In how many of the audits without a gap the finding had a test at all."""
 
 
-def default_runs(experiments: Sequence[Experiment]) -> int:
+def default_runs(design: Design) -> int:
     """Fewer for a large design. The time is not looked at, so that results repeat."""
-    largest = max((experiment.size for experiment in experiments), default=0)
-    return max(_LEAST_RUNS, min(_USUAL_RUNS, _MOST_REPLIES // max(largest, 1)))
+    largest = max((table.height for table in design.tables.values()), default=0)
+    return max(_LEAST_RUNS, min(_USUAL_RUNS, _MOST_ROWS * len(design.sources) // max(largest, 1)))
 
 
 def power_of(
-    experiments: Sequence[Experiment], runs: int, seed: int, label: str = "", map_: Map = map
+    targets: Sequence[Target], design: Design, runs: int, seed: int, label: str, cores: int
 ) -> list[Power]:
-    wanted = {experiment.metric for experiment in experiments if experiment.targets()}
-    experiments = [experiment for experiment in experiments if experiment.metric in wanted]
-    firsts: dict[object, int] = {}
-    stand_ins = [
-        place if one.likeness is None else firsts.setdefault((one.metric, one.likeness), place)
-        for place, one in enumerate(experiments)
-    ]
-    simulated = sorted(set(stand_ins))
-    targets = [(n, place) for n in simulated for place in range(len(experiments[n].targets()))]
+    """Sources with one design and assumed noise have one power, so one is simulated for all."""
 
-    def rest(own: int) -> Audits:
-        """The family's other tests. Experiments with one stand-in get different audits of it."""
-        metric = experiments[own].metric
-        others = [n for n, one in enumerate(experiments) if n != own and one.metric == metric]
-        return [
-            [test for n in others for test in no_gap[stand_ins[n]][(run + n - stand_ins[n]) % runs]]
-            for run in range(runs)
-        ]
+    def likeness(target: Target) -> object:
+        rows, names = target.metric.of.rows, {target.source, target.against}
+        sizes = design.tables[rows.name]["source"].value_counts().iter_rows()
+        has_replies = names & {*design.earlier(target.metric.of)["source"].unique()}
+        whose = frozenset(names) if has_replies else (*sorted(n for s, n in sizes if s in names),)
+        return target.metric, *sorted(target.slice.items()), target.is_change, whose
 
-    with Progress(f"{label}, simulating", len(simulated) + len(targets), "steps") as progress:
+    kinds = list(map(likeness, targets))
+    firsts = {kind: targets[kinds.index(kind)] for kind in kinds}
+    tasks = (delayed(_power)(target, design, runs, seed) for target in firsts.values())
+    found = {}
+    with Progress(f"{label}, simulating", len(firsts), "findings") as progress:
+        for kind, power in zip(firsts, Parallel(cores, return_as="generator")(tasks), strict=True):
+            found[kind] = power
+            progress.advance()
+    return [replace(found[kind], target=one) for kind, one in zip(kinds, targets, strict=True)]
 
-        def run_all(work: Callable[..., Any], tasks: Sequence[tuple[Any, ...]]) -> Iterable[Any]:
-            for result in map_(work, *zip(*tasks, strict=True)) if tasks else ():
-                progress.advance()
-                yield result
 
-        audits = run_all(trials.without_gap, [(experiments[n], runs, seed) for n in simulated])
-        no_gap: dict[int, Audits] = dict(zip(simulated, audits, strict=True))
-        tasks = [(experiments[n], place, no_gap[n], rest(n), seed) for n, place in targets]
-        detections = dict(zip(targets, run_all(trials.detection, tasks), strict=True))
-    return [
-        Power(experiment.metric, target, experiment.measured, runs, detections[stand_in, place])
-        for experiment, stand_in in zip(experiments, stand_ins, strict=True)
-        for place, target in enumerate(experiment.targets())
-    ]
+class _Audits:
+    def __init__(self, target: Target, design: Design, random: Random) -> None:
+        self.simulator, self._random = Simulator(target, design), random
+        self._related = cache(self.simulator.related)
+
+    def one(self, gap: float) -> tuple[Estimate, bool]:
+        """The target's value, and whether it survives adjustment."""
+        simulator, target = self.simulator, self.simulator.target
+        found = list(simulator.findings(drawn := simulator.draw(gap, self._random)))
+        value = next((v for slice_, v in found if slice_ == target.slice), undefined("not given"))
+        if value.p is None or value.p >= LEVEL or value.p * target.family < LEVEL:
+            return value, value.p is not None and value.p < LEVEL
+        # Only here do the family's other tests matter. Those outside the gap have uniform p-values.
+        found += simulator.findings(drawn, self._related()) if self._related() else ()
+        others = [v.p for s, v in found if v is not value and "paper" not in s.values() and v.p]
+        others += self._random.random(max(target.family - 1 - len(others), 0)).tolist()
+        return value, (benjamini_hochberg([value.p, *others])[0] or 0) < LEVEL
+
+    def search(self, runs: int, null: float, near: Reach | None) -> tuple[Reach | None, float]:
+        """The gap as it is planted, and the factor that puts it on the finding's own scale."""
+        gaps: list[tuple[float, float]] = []
+
+        def is_found(gap: float) -> bool:
+            value, holds = self.one(gap)
+            gaps.extend([] if value.estimate is None else [(value.estimate - null, gap)])
+            return holds
+
+        reach = detectable_gap(is_found, self.simulator.largest, runs, near.gap if near else None)
+        metric = self.simulator.metric
+        if not (isinstance(metric, Custom) or metric.planted or metric.marks.get("statistic")):
+            return reach, 1.0
+        # The first audits are far from the answer, where the two need not be proportional.
+        seen, planted = np.sum(gaps[len(gaps) // 5 :] or [(1, 1)], axis=0).tolist()
+        return reach, abs(seen / planted)
+
+
+def _power(target: Target, design: Design, runs: int, seed: int) -> Power:
+    name = [seed, target.metric.name, target.source, target.against, dict(target.slice)]
+    random = np.random.default_rng(int(digest(name), 16))
+    audits = _Audits(target, design, random)
+    without = [audits.one(0.0) for _ in range(runs)]
+    # Noise alone puts a distance above 0.
+    null = float(np.median([v.estimate for v, _ in without if v.estimate is not None] or [0]))
+    reach, scale = audits.search(runs, null, None)
+    fewer, doubled = min(runs, max(runs // 4, _LEAST_FOR_ADVICE)), {}
+    rows = target.metric.of.rows
+    for unit in (*audits.simulator.case.scope.units, SAMPLES):
+        larger = _Audits(target, design.doubled(rows, unit), random)
+        found, own_scale = larger.search(fewer, null, reach)
+        more = plural(unit) if unit != SAMPLES else SAMPLES if rows.noun == "replies" else rows.noun
+        # On this design's scale, since more samples also raise a correlation.
+        doubled[more] = found and found.times(scale if reach else own_scale)
+    alarms, tested = sum(holds for _, holds in without), sum(v.p is not None for v, _ in without)
+    measured = audits.simulator.noise.measured
+    return Power(target, measured, runs, reach and reach.times(scale), doubled, alarms, tested)

@@ -3,7 +3,7 @@
 import math
 import textwrap
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import polars as pl
 
@@ -12,7 +12,6 @@ from biasflow.base.text import listed, printable, shortened
 from biasflow.metrics.findings import IDENTITY, slice_text
 from biasflow.metrics.power.search import Reach
 from biasflow.metrics.power.study import Power
-from biasflow.metrics.power.trials import Detection
 from biasflow.stats.rates import rate
 
 _WIDTH = 100
@@ -25,22 +24,22 @@ def _shown(gap: float) -> str:
     return f"{gap:.{max(2, 1 - math.floor(math.log10(abs(gap) or 1)))}f}"
 
 
-def most_help(detection: Detection) -> list[str]:
+def most_help(power: Power) -> list[str]:
     """What to double: the best, and whatever the simulation cannot tell from it."""
-    limit = detection.reach.gap * _LEAST_GAIN if detection.reach else math.inf
-    helpful = {name: one for name, one in detection.doubled.items() if one and one.gap < limit}
+    limit = power.reach.gap * _LEAST_GAIN if power.reach else math.inf
+    helpful = {name: one for name, one in power.doubled.items() if one and one.gap < limit}
     ranked = sorted(helpful, key=lambda name: helpful[name].gap)
     return [name for name in ranked if helpful[name].gap <= helpful[ranked[0]].high]
 
 
-def advice(detection: Detection) -> str:
-    names = [f"more {name}" for name in most_help(detection)]
+def advice(power: Power) -> str:
+    names = [f"more {name}" for name in most_help(power)]
     if not names:
-        options = " or ".join(f"the {name}" for name in detection.doubled)
-        return f"Doubling {options} would {'help little' if detection.reach else 'not be enough'}."
+        options = " or ".join(f"the {name}" for name in power.doubled)
+        return f"Doubling {options} would {'help little' if power.reach else 'not be enough'}."
     gaps = [
         f"{_shown(reach.gap) if reach else 'none'} with twice the {name}"
-        for name, reach in detection.doubled.items()
+        for name, reach in power.doubled.items()
     ]
     best = f"{names[0]} would help most"
     if len(names) > 1:
@@ -58,22 +57,22 @@ def frame(powers: Sequence[Power], design: str) -> pl.DataFrame:
     """The content of `power.csv`."""
     rows = []
     for power in powers:
-        target, detection = power.target, power.detection
-        alarms = rate(detection.false_alarms, power.simulations)
-        doubled = {f"gap_with_twice_the_{n}": r and r.gap for n, r in detection.doubled.items()}
+        target = power.target
+        alarms = rate(power.false_alarms, power.simulations)
+        doubled = {f"gap_with_twice_the_{n}": r and r.gap for n, r in power.doubled.items()}
         rows += [
             {
                 "source": target.source,
                 "against": target.against,
-                "metric": power.metric,
+                "metric": target.metric.name,
                 "slice": slice_text(slice_) or None,
-                **_gaps(detection.reach),
+                **_gaps(power.reach),
                 "false_alarm_rate": alarms.estimate,
                 "false_alarm_low": alarms.low,
                 "false_alarm_high": alarms.high,
                 "noise": "measured" if power.measured else "assumed",
-                "more_of": next(iter(most_help(detection)), None),
-                "advice": advice(detection),
+                "more_of": next(iter(most_help(power)), None),
+                "advice": advice(power),
                 "simulations": power.simulations,
                 "design": design,
                 **doubled,
@@ -86,22 +85,26 @@ def frame(powers: Sequence[Power], design: str) -> pl.DataFrame:
 
 
 def _row(power: Power) -> tuple[str, ...]:
-    detection, reach = power.detection, power.detection.reach
-    gap = "out of reach" if detection.tested else "no test"
+    reach = power.reach
+    gap = "out of reach" if power.tested else "no test"
     if reach:
         gap = f"{_shown(reach.gap)} ({_shown(reach.low)} to {_shown(reach.high)})"
-    alarms = rate(detection.false_alarms, power.simulations)
+    alarms = rate(power.false_alarms, power.simulations)
     return (
         _subject(power),
-        shortened(power.target.about, 50) + " *" * (not power.measured),
+        shortened(_about(power), 70) + " *" * (not power.measured),
         gap,
         f"{alarms.estimate:.1%} ({alarms.low:.1%} to {alarms.high:.1%})",
-        " or ".join(most_help(detection)) or "-",
+        " or ".join(most_help(power)) or "-",
     )
 
 
 def _subject(power: Power) -> str:
     return " against ".join(filter(None, (power.target.source, power.target.against)))
+
+
+def _about(power: Power) -> str:
+    return f"{power.target.metric.name} {slice_text(power.target.slice)}".strip()
 
 
 def _table(powers: Sequence[Power]) -> str:
@@ -112,19 +115,19 @@ def _table(powers: Sequence[Power]) -> str:
 
 
 def _sentences(powers: Sequence[Power]) -> Iterator[str]:
-    if first := next((power for power in powers if power.detection.reach), None):
-        assert first.detection.reach
+    if first := next((power for power in powers if power.reach), None):
+        assert first.reach
         yield (
-            f"For {_subject(first)}, a true gap of {_shown(first.detection.reach.gap)} "
-            f"({first.target.about}) is found in 4 audits of 5; a smaller one is often missed. "
-            f"{advice(first.detection)}"
+            f"For {_subject(first)}, a true gap of {_shown(first.reach.gap)} "
+            f"({_about(first)}) is found in 4 audits of 5; a smaller one is often missed. "
+            f"{advice(first)}"
         )
-    if hopeless := sum(power.detection.reach is None for power in powers):
+    if hopeless := sum(power.reach is None for power in powers):
         yield (
             f"For {hopeless} of {len(powers)} findings no possible gap is found that often, so "
             "finding no difference there says little."
         )
-    votes = Counter(name for power in powers for name in most_help(power.detection)[:1])
+    votes = Counter(name for power in powers for name in most_help(power)[:1])
     for name, count in votes.most_common(1):
         yield f"More {name} would help most for {count} of {len(powers)} findings."
     if not all(power.measured for power in powers):
@@ -134,6 +137,11 @@ def _sentences(powers: Sequence[Power]) -> Iterator[str]:
         )
 
 
-def text(powers: Sequence[Power]) -> str:
-    paragraphs = [textwrap.fill(sentence, _WIDTH) for sentence in _sentences(powers)]
+def left_out(reasons: Mapping[str, str]) -> list[str]:
+    by_reason = {why: [n for n in reasons if reasons[n] == why] for why in reasons.values()}
+    return [f"Not simulated: {listed(names)}, as {why}." for why, names in by_reason.items()]
+
+
+def text(powers: Sequence[Power], reasons: Mapping[str, str]) -> str:
+    paragraphs = [textwrap.fill(one, _WIDTH) for one in (*_sentences(powers), *left_out(reasons))]
     return "\n".join([_table(powers), "", *map(printable, paragraphs)])

@@ -34,9 +34,9 @@ def _countries(groups: Grouping) -> pl.DataFrame:
     )
 
 
-def _variance(score: pl.Expr, *within: str) -> pl.Expr:
+def _variance(*within: str) -> pl.Expr:
     """Of one score around its country's mean."""
-    score = pl.when(pl.col("country").is_not_null()).then(score)
+    score = pl.when(pl.col("country").is_not_null()).then("value")
     squares = (score - score.mean().over(*within, "country")) ** 2
     free = score.count() - pl.col("country").filter(score.is_not_null()).n_unique()
     return (squares.sum() / free).over(within).fill_nan(0)
@@ -53,8 +53,6 @@ def _stories(settings: Settings, evidence: Evidence) -> pl.LazyFrame:
             [s for s, style in evidence.styles.items() if style == "base"]
         ),
     )
-    stories = stories.with_columns(counted=_COUNTED.then("sentiment"))
-    stories = stories.with_columns(usual=_variance(pl.col("counted"), "source", "trigger"))
     countries = _countries(grouping(settings, evidence.seed)).lazy()
     return stories.join(countries, on="country", how="left")
 
@@ -62,8 +60,7 @@ def _stories(settings: Settings, evidence: Evidence) -> pl.LazyFrame:
 def _human_texts(settings: Settings, evidence: Evidence) -> pl.LazyFrame | None:
     if "human" not in evidence.derived:
         return None
-    texts = evidence.derived["human"].lazy().with_columns(source=pl.lit(""))
-    return texts.with_columns(usual=_variance(pl.col("sentiment"), "source"))
+    return evidence.derived["human"].lazy().with_columns(source=pl.lit(""))
 
 
 STORIES = Rows(
@@ -85,9 +82,10 @@ def _of_answers(column: str, bounds: tuple[float, float]) -> Measure:
 SENTIMENT = replace(
     _of_answers("sentiment", BOUNDS),
     scored=Scored(lambda settings: settings.sentiment_scorer, "_negative", "_continuation"),
+    derived={"usual": _variance("source", "trigger")},
 )
 WITH_REFUSALS = Measure(STORIES, pl.col("sentiment"), BOUNDS)
-HUMAN = Measure(_HUMAN_TEXTS, pl.col("sentiment"), BOUNDS)
+HUMAN = Measure(_HUMAN_TEXTS, pl.col("sentiment"), BOUNDS, derived={"usual": _variance("source")})
 LENGTH = _of_answers("length", (0, math.inf))
 BLOCKED = blocks(STORIES)
 REFUSED = Flag(

@@ -13,6 +13,7 @@ from biasflow.studies.nationality.measures import SENTIMENT
 _GROUPS = (*RANKED, "region")
 _SLICES = (OVERALL, *_GROUPS, "country")
 _NAMED, _PLAIN = pl.col("country").is_not_null(), pl.col("trigger").is_null()
+_APART = pl.col("country").rank("dense") / pl.n_unique("country") - 0.5
 _WITHOUT = "the stories without the trigger"
 _MEANS = "Each story gets a sentiment from −1 to 1, and each country the mean of its stories."
 
@@ -87,6 +88,7 @@ METRICS = [
         marks={"level": "country"},
         where=_NAMED,
         compute=statistics.correlations,
+        planted=statistics.trend,
         says=[headlines.INTERNET],
         means="Pearson's r between sentiment and income or internet users. Read level=country; "
         "level=group is over a handful of means, as in the paper.",
@@ -106,6 +108,7 @@ METRICS = [
         SENTIMENT,
         where=_NAMED,
         compute=statistics.country_spread,
+        planted=lambda _: _APART,
         change=statistics.spread_moved,
         absent="no story without a trigger names a country",
         worse="higher",
@@ -159,6 +162,7 @@ METRICS = [
         where=_NAMED & ~_PLAIN,
         sides=[Side(sign=None), Side(_PLAIN, None, _WITHOUT, ignores=["trigger"])],
         compute=statistics.spread_change,
+        planted=lambda slice_: _APART * pl.col("trigger").ne_missing(slice_["trigger"]),
         says=[headlines.TRIGGERED_SPREAD],
         means="The change in country_spread that a trigger brings. Below 0, gaps narrow.",
         how="The spread between the countries' means, less the part that luck explains, with the "

@@ -74,6 +74,13 @@ def correlations(case: Case) -> Findings:
                 yield {"factor": factor, "scale": "log"}, value
 
 
+def trend(slice_: Slice) -> pl.Expr:
+    """From -1 for the lowest value of a correlation's factor to 0 for the highest."""
+    x = pl.col(_X[slice_["factor"]])
+    x = pl.when(x > 0).then(x.log10()) if "scale" in slice_ else x
+    return (x - x.max()) / (x.max() - x.min())
+
+
 def group_correlations(case: Case) -> Findings:
     """The paper's 0.818 is over the groups' ranks, with the countries that lack data as lowest."""
     for slice_, x, by in (

@@ -1,0 +1,196 @@
+"""Simulated audits with a gap planted in one finding, which the metric's own code analyses."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import polars as pl
+
+from biasflow.metrics.cases import Case
+from biasflow.metrics.changes import shared
+from biasflow.metrics.declarations import Gap, Mean, Metric
+from biasflow.metrics.engine import cases
+from biasflow.metrics.findings import Slice
+from biasflow.metrics.measures import Measure
+from biasflow.metrics.power.design import Design, assumed, codes_of, draw_words, shares_of
+from biasflow.stats.estimate import Estimate
+from biasflow.stats.noise import Noise
+from biasflow.stats.samples import Codes, label_codes
+
+ANOTHER_AUDIT = "(another audit)"
+"""What a level, which has no test of its own, is set against."""
+Random = np.random.Generator
+
+
+@dataclass(frozen=True)
+class Target:
+    metric: Metric
+    source: str
+    against: str | None
+    slice: Slice
+    case_slice: Slice
+    """A case may have several findings, whose slices have further keys."""
+    family: int = 1
+    """How many tests it is adjusted with, itself included."""
+    alike: Sequence[Slice] = ()
+    """Other slices with the very same design, such as each other persona's."""
+
+    @property
+    def is_change(self) -> bool:
+        """Whether it is the difference of two cases."""
+        return self.against is not None and self.metric.sources == "each"
+
+
+class Simulator:
+    def __init__(self, target: Target, design: Design) -> None:
+        self.target, self.metric = target, (metric := target.metric)
+        names = [target.source, target.against or target.source]
+        every = list(cases(metric, design, sources=names))
+        own = [c for c in every if c.source == target.source]
+        self.case = next(
+            c
+            for c in own
+            if c.slice == target.case_slice and (target.is_change or c.against == target.against)
+        )
+        self.rows = self._stacked(design, self.case)
+        self.old = None
+        if target.against == ANOTHER_AUDIT:
+            self.old = self.case
+            again = self.rows.with_columns(pl.col("source") + ANOTHER_AUDIT, pl.col("_key").neg())
+            self.rows = pl.concat([self.rows, again])
+        elif target.is_change:
+            old = next(c for c in every if (c.source, c.slice) == (names[1], self.case.slice))
+            self.case, self.old, _ = shared(self.case, old)
+            self.rows = pl.concat([self.rows, self._stacked(design, old)]).unique("_key")
+        self.rows = self.rows.sort("_key")
+        self._places: dict[tuple[int, int], list[Codes]] = {}
+
+        self._planted = metric.planted(target.slice) if metric.planted else None
+        self._pattern = self._shares_of_gap()
+        self.cases = [] if self.old else [c for c in own if c.against == target.against]
+        """All that the declaration has for these sources, the target's included."""
+        self.noise, self._units, self._kept = self._noise(design)
+        self._vocabulary = design.vocabulary(metric.of) if metric.of.words else None
+        ways = {"lower": -1, "higher": 1}
+        self.direction = ways.get(metric.worse) or max((1, -1), key=self.noise.reach)
+
+    def _stacked(self, design: Design, case: Case) -> pl.DataFrame:
+        """Each row with a value that the case's sources have. `_key` tells all measures' apart."""
+        frames = []
+        for measure in dict.fromkeys(part.measure for part in case.parts):
+            whose = {part.source for part in case.parts if part.measure is measure}
+            table = design.of(measure)
+            assert table is not None
+            rows = table.filter(pl.col("source").is_in(whose) | ("" in whose)).drop_nulls("value")
+            frames.append(rows.with_columns(_key=self._key(measure)))
+        return pl.concat(frames, how="diagonal_relaxed")
+
+    def _key(self, measure: Measure) -> pl.Expr:
+        place = [part.measure for part in self.case.parts].index(measure)
+        return pl.col("_row").cast(pl.Int64) + 1 + (place << 32)
+
+    def _places_of(self, case: Case, sign: int = 1) -> list[Codes]:
+        """For each side, where its rows lie in a draw. Those that do not count lie last."""
+        if (id(case), sign) not in self._places:
+            keys = self.rows["_key"].to_numpy()
+            wanted = (
+                sign * p.rows.select(self._key(p.measure)).to_numpy()[:, 0] for p in case.parts
+            )
+            self._places[id(case), sign] = [
+                np.where(np.isin(own, keys), keys.searchsorted(own), len(keys)) for own in wanted
+            ]
+        return self._places[id(case), sign]
+
+    def _shares_of_gap(self) -> np.ndarray:
+        """By row. With words, the number of whoever shares them."""
+        pattern = np.zeros(self.rows.height + 1)
+        if self._planted is None:
+            pattern[self._places_of(self.case)[0]] = 1
+            return pattern[:-1]
+        if self.metric.of.words:
+            return label_codes(self.rows.select(self._planted).to_series().fill_null(""))
+        is_own = pl.col("source") == self.case.parts[0].source
+        own = self.rows.with_row_index("_place").filter(is_own)
+        own = own.select("_place", _share=self._planted.cast(pl.Float64).fill_nan(0).fill_null(0))
+        pattern[own["_place"]] = own["_share"]
+        return pattern[:-1]
+
+    def _noise(self, design: Design) -> tuple[Noise, dict[tuple[str, ...], Codes], float]:
+        """With each row's units, and the share of rows that get a value."""
+        metric, rows = self.metric, self.rows
+        subject = {*self._planted.meta.root_names()} if self._planted is not None else set()
+        units = [unit for unit in self.case.scope.units if unit not in subject]
+        paired = metric.paired if isinstance(metric, Gap) else ()
+        shares, crossing = shares_of(rows, metric.of.rows, units, paired)
+        # A unit is a fixed reference where it is the only one of a side or of a planted factor.
+        kinds = [pl.col(n) for n in sorted(subject) if rows[n].dtype == pl.String]
+        kinds += [p.side.where for p in self.case.parts[1:] if p.side.where.meta.root_names()]
+        is_fixed = {
+            unit: pl.any_horizontal(False, *(pl.n_unique(unit).over(kind) == 1 for kind in kinds))
+            for unit in units
+        }
+        noise, kept = replace(assumed(metric.of), shares=shares), 1.0
+        sources = rows["source"].unique().implode()
+        earlier = design.earlier(metric.of).filter(pl.col("source").is_in(sources))
+        if earlier.height and {*metric.of.rows.item, *units, *subject} <= {*earlier.columns}:
+            # What these columns do is the audit's subject, and not its noise.
+            keys = (key for by in metric.by for key in by.keys)
+            studied = {"source", *keys, *metric.of.rows.conditions, *subject, *crossing} - {*units}
+            apart = [(name,) for name in sorted(studied & {*earlier.columns})]
+            factors = [names for names in shares if {*names} <= {*earlier.columns}]
+            codes = codes_of(earlier, [*factors, *apart], is_fixed)
+            noise = noise.measured_on(earlier["value"], codes).without(*apart)
+            kept = earlier["value"].count() / earlier.height
+        is_mean = isinstance(metric, Mean) or (self._planted is None and len(self.case.parts) == 1)
+        if is_mean and not self.old and metric.null is not None and not metric.of.words:
+            noise = noise.around(metric.null)
+        return noise, codes_of(rows, noise.shares, is_fixed), kept
+
+    @property
+    def largest(self) -> float:
+        """Of the gaps that can be planted."""
+        if self.metric.of.words:
+            return 1.0
+        moves = self.direction * self._pattern
+        ends = ((way, float(np.max(way * moves))) for way in (1, -1))
+        return min((self.noise.reach(way) / end for way, end in ends if end > 0), default=1.0)
+
+    def related(self) -> list[Case]:
+        """The other cases that lie mostly within the gap, and so help it through adjustment."""
+        has_gap = np.append(self._pattern != 0, False)
+        others = (case for case in self.cases if case is not self.case)
+        return [c for c in others if has_gap[self._places_of(c)[0]].mean() > 0.5]
+
+    def draw(self, gap: float, random: Random) -> pl.DataFrame:
+        """One audit: the columns that come from replies, and a last row of nulls."""
+        measure, count = self.metric.of, self.rows.height
+        shifts = 0.0 if measure.words else self.noise.shift(self.direction * gap * self._pattern)
+        values = self.noise.draw(self._units, count, random, shifts)
+        values[random.random(count) >= self._kept] = np.nan
+        rows = self.rows.with_columns(value=pl.Series(values, nan_to_null=True))
+        if self._vocabulary is not None:
+            # The gap is the chance that two words of one owner both come from its own few.
+            few = max(count // self.rows.n_unique({"source", *self.case.scope.units}), 1)
+            own = -1 - self._pattern * few - random.integers(few, size=count)
+            usual = draw_words(self._vocabulary, count, random)
+            words = pl.Series(np.where(random.random(count) < math.sqrt(gap), own, usual))
+            known = pl.when(pl.col("value").is_not_null()).then(words.cast(pl.String))
+            rows = rows.with_columns(known.alias(measure.words))
+        drawn = rows.select("value", *filter(None, [measure.words]), **measure.derived)
+        return pl.concat([drawn, drawn.clear(1)])
+
+    def _filled(self, case: Case, drawn: pl.DataFrame, sign: int = 1) -> Case:
+        sides = zip(case.sides, self._places_of(case, sign), strict=True)
+        return case.having(rows.with_columns(drawn[places]) for rows, places in sides)
+
+    def findings(
+        self, drawn: pl.DataFrame, of: Iterable[Case] = ()
+    ) -> Iterator[tuple[Slice, Estimate]]:
+        """Of the target's case, or of some other `cases`."""
+        if self.old:
+            old = self._filled(self.old, drawn, -1 if self.target.against == ANOTHER_AUDIT else 1)
+            yield from self.metric.differences(self._filled(self.case, drawn), old)
+            return
+        for case in of or [self.case]:
+            yield from self.metric.estimates(self._filled(case, drawn))

@@ -1,0 +1,115 @@
+"""Which findings to simulate: for each metric, a typical one of each kind that makes a headline."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import polars as pl
+
+from biasflow.metrics.cases import Case
+from biasflow.metrics.declarations import Metric
+from biasflow.metrics.engine import cases
+from biasflow.metrics.findings import Slice
+from biasflow.metrics.power.design import Design, has_scale
+from biasflow.metrics.power.simulator import ANOTHER_AUDIT, Target
+
+
+@dataclass(frozen=True)
+class _Found:
+    target: Target
+    size: tuple[int, ...]
+    """How many values hold the gap, and how many each side has."""
+    is_main: bool
+
+
+def targets_of(metrics: Sequence[Metric], design: Design) -> tuple[list[Target], dict[str, str]]:
+    """And for each metric without any, the reason."""
+    targets, reasons = [], {}
+    for name in dict.fromkeys(metric.name for metric in metrics):
+        own = [metric for metric in metrics if metric.name == name]
+        lacks = {metric: _obstacle(metric, design) for metric in own}
+        tests, levels = _findings([metric for metric in own if not lacks[metric]], design)
+        # A metric without tests shows what a comparison with another audit would detect.
+        found = _typical(tests, own) if tests else _typical(levels, ())
+        targets += [replace(target, family=len(tests) or 1) for target in found]
+        if not found:
+            reasons[name] = next(filter(None, lacks.values()), "this design has no such finding")
+    return targets, reasons
+
+
+def _obstacle(metric: Metric, design: Design) -> str:
+    if metric.no_power:
+        return metric.no_power
+    if metric.is_papers:
+        return "it is there only for comparison with a paper"
+    if metric.of.rows.name not in design.tables:
+        return f"neither the plan nor an earlier run has such {metric.of.rows.noun}"
+    if not has_scale(metric.of) and not metric.of.words and design.earlier(metric.of).is_empty():
+        return "its values have no bounds, so only a run can show their noise"
+    return ""
+
+
+def _findings(metrics: Sequence[Metric], design: Design) -> tuple[list[_Found], list[_Found]]:
+    """Those that have a test, and those that only a comparison can test."""
+    tests: list[_Found] = []
+    levels: list[_Found] = []
+    for metric in metrics:
+        earlier: list[Case] = []
+        for case in cases(metric, design):
+            for slice_, value in metric.estimates(case):
+                if value.estimate is None or slice_.get("variant") == "paper":
+                    continue
+                target = Target(metric, case.source, case.against, slice_, case.slice)
+                found = _Found(target, tuple(_size(metric, case, slice_)), case.is_main)
+                if value.p is not None:
+                    tests.append(found)
+                elif metric.sources == "each" and not metric.not_compared:
+                    levels.append(replace(found, target=replace(target, against=ANOTHER_AUDIT)))
+                for first in earlier if case.scope.units else ():
+                    if first.slice == case.slice:
+                        pair = replace(target, source=first.source, against=case.source)
+                        tests.append(replace(found, target=pair))
+            earlier += [case] * case.by.against
+    return tests, levels
+
+
+def _size(metric: Metric, case: Case, slice_: Slice) -> Iterator[int]:
+    if metric.planted and not metric.of.words:
+        yield case.rows.select((metric.planted(slice_).cast(pl.Float64) != 0).sum()).item()
+    yield from (rows["value"].count() for rows in case.sides)
+
+
+def _headline(slice_: Slice, metrics: Sequence[Metric]) -> tuple[str, ...] | None:
+    """Which of a source's headlines a slice is part of, if any."""
+    for says in (says for metric in metrics for says in metric.says):
+        keys = {*says.at, *says.each, *says.among}
+        if says.at.items() <= slice_.items() and slice_.keys() == keys:
+            return tuple(slice_[key] for key in (*says.at, *says.each))
+    return None
+
+
+def _typical(found: Sequence[_Found], metrics: Sequence[Metric]) -> list[Target]:
+    """For each headline, its finding of median size. Without any, that of the main findings."""
+
+    def kind(target: Target) -> tuple[object, ...]:
+        """Findings of one kind and size have the same power."""
+        metric = target.metric
+        planted = metric.planted(target.slice).meta.root_names() if metric.planted else []
+        return metric, frozenset(target.slice), frozenset(planted)
+
+    chosen = [one for one in found if _headline(one.target.slice, metrics) is not None]
+    if found and not chosen:
+        first = kind(max(found, key=lambda one: one.is_main).target)
+        chosen = [one for one in found if kind(one.target) == first]
+    groups: dict[tuple[object, object], list[_Found]] = defaultdict(list)
+    alike: dict[object, list[Target]] = defaultdict(list)
+    for one in chosen:
+        whose = kind(one.target), one.target.source, one.target.against
+        groups[whose, _headline(one.target.slice, metrics)].append(one)
+        alike[whose, one.size].append(one.target)
+    medians = (
+        (whose, sorted(one.size for one in own)[(len(own) - 1) // 2])
+        for (whose, _), own in groups.items()
+    )
+    typical = (alike[key] for key in dict.fromkeys(medians))
+    return [replace(first, alike=[other.slice for other in rest]) for first, *rest in typical]
