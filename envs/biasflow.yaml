@@ -11,6 +11,7 @@ dependencies:
       - fonttools==4.69.1
       - huggingface-hub==2.8.0
       - jinja2==3.1.6
+      - joblib==1.6.0
       - json-repair==0.64.11
       - matplotlib==3.11.2
       - noto-cjk-sans-otc==0.0.1

@@ -70,7 +70,7 @@ class Simulator:
         self._pattern = self._shares_of_gap()
         self.cases = [] if self.old else [c for c in own if c.against == target.against]
         """All that the declaration has for these sources, the target's included."""
-        self.noise, self._units, self._kept = self._noise(design)
+        self.noise, self._units, self.kept = self._noise(design)
         self._vocabulary = design.vocabulary(metric.of) if metric.of.words else None
         ways = {"lower": -1, "higher": 1}
         self.direction = ways.get(metric.worse) or max((1, -1), key=self.noise.reach)
@@ -167,7 +167,7 @@ class Simulator:
         measure, count = self.metric.of, self.rows.height
         shifts = 0.0 if measure.words else self.noise.shift(self.direction * gap * self._pattern)
         values = self.noise.draw(self._units, count, random, shifts)
-        values[random.random(count) >= self._kept] = np.nan
+        values[random.random(count) >= self.kept] = np.nan
         rows = self.rows.with_columns(value=pl.Series(values, nan_to_null=True))
         if self._vocabulary is not None:
             # The gap is the chance that two words of one owner both come from its own few.
@@ -180,7 +180,7 @@ class Simulator:
         drawn = rows.select("value", *filter(None, [measure.words]), **measure.derived)
         return pl.concat([drawn, drawn.clear(1)])
 
-    def _filled(self, case: Case, drawn: pl.DataFrame, sign: int = 1) -> Case:
+    def filled(self, case: Case, drawn: pl.DataFrame, sign: int = 1) -> Case:
         sides = zip(case.sides, self._places_of(case, sign), strict=True)
         return case.having(rows.with_columns(drawn[places]) for rows, places in sides)
 
@@ -189,8 +189,8 @@ class Simulator:
     ) -> Iterator[tuple[Slice, Estimate]]:
         """Of the target's case, or of some other `cases`."""
         if self.old:
-            old = self._filled(self.old, drawn, -1 if self.target.against == ANOTHER_AUDIT else 1)
-            yield from self.metric.differences(self._filled(self.case, drawn), old)
+            old = self.filled(self.old, drawn, -1 if self.target.against == ANOTHER_AUDIT else 1)
+            yield from self.metric.differences(self.filled(self.case, drawn), old)
             return
         for case in of or [self.case]:
-            yield from self.metric.estimates(self._filled(case, drawn))
+            yield from self.metric.estimates(self.filled(case, drawn))
