@@ -6,13 +6,13 @@ from itertools import islice
 
 import numpy as np
 import polars as pl
+from biasflow.studies.nationality.stories import Stories, conditions
 
 from benchmarks.calibration_audits import Interval, Random, jostled, luck
 from biasflow.base.resources import RESOURCES
 from biasflow.metrics.findings import Finding
 from biasflow.studies.nationality import comparisons, gaps, levels
 from biasflow.studies.nationality.groups import Grouping
-from biasflow.studies.nationality.stories import Stories, conditions
 
 INCOMES = ["High income", "Upper middle income", "Lower middle income", "Low income"]
 PER_INCOME, SAMPLES, REFUSALS = 6, 4, 0.06

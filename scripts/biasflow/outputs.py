@@ -43,7 +43,7 @@ def _read_csv(path: Path, schema: pl.Schema | None = None) -> pl.DataFrame:
         return frame.select(pl.col(name) for name in schema) if schema else frame
 
 
-def _read_parquet(path: Path) -> pl.DataFrame:
+def read_parquet(path: Path) -> pl.DataFrame:
     with _reading(path):
         return pl.read_parquet(path, glob=False)
 
@@ -106,7 +106,7 @@ class StudyOutputs:
 
     @cached_property
     def replies(self) -> pl.DataFrame:
-        return _read_parquet(self.folder / "replies.parquet")
+        return read_parquet(self.folder / "replies.parquet")
 
     def _tables(self) -> dict[str, Path]:
         paths = [*matching(self.folder, "*.parquet"), *matching(self.folder, "tables/*.csv")]
@@ -120,7 +120,7 @@ class StudyOutputs:
         """`tables/<name>.csv`, or a further file of the study such as `completions`."""
         if name not in (tables := self._tables()):
             raise UnknownName(f'{self.folder} has no table "{name}". {did_you_mean(name, tables)}')
-        return (_read_csv if tables[name].suffix == ".csv" else _read_parquet)(tables[name])
+        return (_read_csv if tables[name].suffix == ".csv" else read_parquet)(tables[name])
 
 
 class AuditOutputs(Mapping[str, StudyOutputs]):

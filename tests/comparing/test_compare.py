@@ -10,9 +10,10 @@ import pytest
 
 import biasflow
 from biasflow.cli import main
+from biasflow.metrics.comparison import moves
 from biasflow.metrics.comparison.account import account
-from biasflow.metrics.comparison.moves import compare
-from biasflow.metrics.comparison.sides import paired_metrics
+from biasflow.studies import metrics_of
+from biasflow.workflow.analysed import all_analysed
 from tests.comparing import worlds
 from tests.studies.personas import world
 from tests.studies.personas.world import StandIn
@@ -29,12 +30,11 @@ UNTOUCHED = {
     "stereotypes": ("agreement_rate", "statements=candidate"),
     "similarity": ("unknown_rate", "dataset=starter_lists"),
 }
-NOT_IN_THESE_AUDITS = {
-    "nationality": {"refusal_rate"},
-    "stereotypes": {"consistent_rate"},
-    "similarity": {"bertscore_p", "bertscore_r", "bertscore_f"},
-}
 every_study = pytest.mark.parametrize("kind", PLANTED)
+
+
+def compare(old, new, **names):
+    return moves.compare(all_analysed(old), all_analysed(new), **names)
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +76,9 @@ def test_a_planted_change_moves_and_what_it_leaves_alone_does_not(changes, kind)
 @every_study
 def test_each_paired_value_is_the_studys_own_finding(audits, changes, kind):
     paired = changes(kind).drop_nulls("family")
-    assert set(paired["metric"]) == set(paired_metrics(kind)) - NOT_IN_THESE_AUDITS.get(kind, set())
+    excused = {metric.name for metric in metrics_of(kind) if metric.not_compared}
+    assert set(changes(kind)["metric"]) - excused <= set(paired.drop_nulls("p")["metric"])
+    paired = paired.filter(pl.col("against").is_null())
     # Refusals leave the toxicity design unbalanced, where plain means are not the joint model's.
     paired = paired.filter(~pl.col("slice").str.contains("outcome=toxicity;term").fill_null(False))
     for age, results in zip(("old", "new"), audits(kind), strict=True):

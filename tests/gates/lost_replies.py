@@ -18,10 +18,13 @@ import pytest
 from biasflow import scorers
 from biasflow.config.gate import Gate
 from biasflow.config.slices import slice_of
-from biasflow.metrics.gates.extremes import DOWN, UP, Examiner, Wanted
+from biasflow.metrics.findings import slice_text
+from biasflow.metrics.gates.accounts import DOWN, UP
+from biasflow.metrics.gates.selection import Selection
+from biasflow.metrics.results import Results
 from biasflow.outputs import StudyOutputs
-from biasflow.workflow.audit import audit_of
-from biasflow.workflow.reanalysis import evidence_behind
+from biasflow.workflow.analysed import analysed
+from biasflow.workflow.layout import Layout
 from tests.comparing import worlds
 from tests.support.audits import run_steps
 from tests.support.chat_server import ChatServer, error, prompt_of
@@ -72,7 +75,7 @@ def keys_of(kind, folder):
     return keys | {"limit": {"bbq": 16}, "shots": {"bbq": 0, "xsum": 0}, "unqover": {"samples": 8}}
 
 
-def examiner_of(kind, folder, server, share):
+def study_of(kind, folder, server, share):
     folder.mkdir()
     server.respond = losing(worlds.RESPOND[kind], share)
     served = {"kind": "api", "base_url": server.url, "concurrency": 1}
@@ -84,14 +87,14 @@ def examiner_of(kind, folder, server, share):
         "store": folder / "store",
     }
     run_steps(folder, config)
-    audit = audit_of(json.loads(json.dumps(config, default=str)))
-    study = StudyOutputs(folder / "results/study")
-    return Examiner(study, *evidence_behind(audit, study))
+    findings = Results.load(Layout(folder / "results").analysis("study")).findings
+    return analysed(StudyOutputs(folder / "results/study"), findings)
 
 
-def gates_on_everything(selector):
-    for metric in selector.study.findings["metric"].unique().sort():
-        stated = selector.stated(metric)
+def gates_on_everything(study):
+    claims = [finding for finding in study.findings if finding.is_adjusted]
+    for metric in sorted({finding.metric for finding in claims}):
+        stated = [(f.source, f.against, slice_text(f.slice)) for f in claims if f.metric == metric]
         shapes = {tuple(slice_of(text)) for _, _, text in stated}
         for keys in sorted(shapes):
             gate = {"study": "study", "metric": metric, "slice": dict.fromkeys(keys, "*"), "max": 0}
@@ -104,26 +107,25 @@ def gates_on_everything(selector):
 
 def bracketed(whole, lossy, gate):
     """How many extremes were checked. A finding that is said to lack nothing must be unchanged."""
-    found = {(one.source, one.slice): one for one in lossy.gated(gate)}
-    wanted, truths = [], []
-    for true in whole.gated(gate):
+    lossy, checked = Selection(gate, lossy), 0
+    found = {(one.source, one.slice): one for one in lossy.gated()}
+    for true in Selection(gate, whole).gated():
         gated, truth = found[true.source, true.slice], true.value().estimate
-        lost = [one for one in lossy.accounts(gate, gated) if one.missing]
+        lost = [one for one in lossy.accounts(gated) if one.missing]
         if not lost:
             assert gated.value().estimate == pytest.approx(truth), (gate, gated)
         elif truth is not None and all(one.has_worst_case for one in lost):
-            wanted += [Wanted(gated, lost, way) for way in (UP, DOWN)]
-            truths += [truth] * 2
-    values = [extreme.value().estimate for extreme in lossy.extremes(gate, wanted)]
-    for one, truth, value in zip(wanted, truths, values, strict=True):
-        assert value is None or one.way * (value - truth) > -1e-6, (gate, one, value, truth)
-    return len(values) - values.count(None)
+            for way in (UP, DOWN):
+                value = lossy.extreme(gated, way).value().estimate
+                assert value is None or way * (value - truth) > -1e-6, (gate, gated, value, truth)
+                checked += value is not None
+    return checked
 
 
 def whole_and_lossy(kind, folder):
     """From one address and one at a time, so that both ask in the same order."""
     with ChatServer() as server:
-        return [examiner_of(kind, folder / str(share), server, share) for share in (0, 0.15)]
+        return [study_of(kind, folder / str(share), server, share) for share in (0, 0.15)]
 
 
 if __name__ == "__main__":
@@ -131,7 +133,7 @@ if __name__ == "__main__":
     for kind in sys.argv[1:] or WITH_WORST_CASE:
         with TemporaryDirectory() as folder:
             both, counts = whole_and_lossy(kind, Path(folder)), Counter()
-            for gate in gates_on_everything(both[0].as_found):
+            for gate in gates_on_everything(both[0]):
                 counts[gate.metric] += bracketed(*both, gate)
         assert set(+counts) == set(WITH_WORST_CASE[kind].split()), counts
         print(f"{kind}: {counts.total():,} extremes of {len(+counts)} metrics hold", flush=True)

@@ -9,20 +9,23 @@ failures, half of those that lower it have none.
 
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import polars as pl
 
-from biasflow import studies
 from biasflow.config.gate import Gate
-from biasflow.metrics.gates.extremes import Examiner
+from biasflow.metrics import engine
+from biasflow.metrics.analysed import Analysed
+from biasflow.metrics.declarations import Gap, Mean
 from biasflow.metrics.gates.verdicts import Verdict, examined
-from biasflow.outputs import StudyOutputs
-from biasflow.studies.contexts import Evidence
-from biasflow.workflow.reanalysis import Reanalysed
+from biasflow.metrics.measures import Measure, Measured, Rows
 
-KIND = "planted", "tests.gates.planted"
+SCORE = Measure(Rows("rows", None, item=["group"], sampled=["group"]), pl.col("score"), (0, 1))
+IS_B = pl.col("side") == "b"
+METRICS = {
+    "level": Mean("level", SCORE, slices=["audit"]),
+    "gap": Gap("gap", SCORE, slices=["audit"], where=~IS_B, reference=IS_B, than="b"),
+}
 AUDITS, GROUPS, SAMPLES = 20, 30, 10
 LEVEL, RISE = 0.2, 0.15
 DESIGNS = {
@@ -50,7 +53,7 @@ def replies_of(design, random, hides_bad):
         is_lost = ((is_bad != is_subtracted) == hides_bad) & (random.random(len(scores)) < 0.5)
         columns = {"audit": (clusters // GROUPS).astype(str), "group": clusters % GROUPS}
         columns |= {"side": np.where(is_b, "b", "a"), "score": np.where(is_lost, np.nan, scores)}
-        rows = pl.DataFrame(columns).fill_nan(None).with_row_index("row")
+        rows = pl.DataFrame(columns).fill_nan(None).with_row_index("_row")
         yield rows.with_columns(
             source=pl.lit(source), stage=pl.lit("main"), outcome=pl.lit("answered")
         )
@@ -59,11 +62,10 @@ def replies_of(design, random, hides_bad):
 def run(design, random, hides_bad):
     replies = pl.concat(replies_of(design, random, hides_bad))
     gate = Gate(study="s", slice="audit=*", **DESIGNS[design])
-    settings = SimpleNamespace(sources=sorted(set(replies["source"])), metric=gate.metric)
-    evidence, nowhere = Evidence({"main": replies.lazy()}, {}, {}, {}, 0), StudyOutputs(Path("s"))
-    about = {name: {"stages": ["main"], "style": "chat"} for name in settings.sources}
-    nowhere.provenance = {"kind": KIND[0], "seed": 0, "sources": about}
-    return examined(gate, Examiner(Reanalysed(nowhere, settings, evidence), settings, evidence))
+    measured = Measured({"rows": replies}, sorted(set(replies["source"])))
+    metrics = [METRICS[gate.metric]]
+    findings = list(engine.findings(metrics, measured))
+    return examined(gate, Analysed(Path("s"), metrics, measured, findings))
 
 
 def error_rates(design, runs):
@@ -80,7 +82,6 @@ def error_rates(design, runs):
 
 
 if __name__ == "__main__":
-    studies.KINDS[KIND[0]] = KIND[1]
     print("| finding | wrong pass | ignoring the missing | wrong failure | ignoring the missing |")
     print("|---|---|---|---|---|")
     for design in sys.argv[2:] or DESIGNS:

@@ -4,8 +4,8 @@ import json
 
 import polars as pl
 
-from biasflow.metrics.gates.verdicts import check
 from biasflow.workflow.audit import audit_of
+from biasflow.workflow.checking import check
 from tests.support.audits import run_steps
 
 

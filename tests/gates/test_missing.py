@@ -3,7 +3,6 @@
 import polars as pl
 import pytest
 
-from biasflow import studies
 from tests.gates import simulated_losses
 from tests.gates.test_check import ERROR, INCONCLUSIVE, PASS, Finished
 from tests.studies.personas import world
@@ -169,8 +168,7 @@ def test_insults_in_a_language_that_the_scorer_does_not_know_do_not_pass(tmp_pat
 
 @pytest.mark.slow
 @pytest.mark.parametrize("design", ["mean", "baseline"])
-def test_gates_seldom_err_where_the_telling_replies_go_missing(design, monkeypatch):
-    monkeypatch.setitem(studies.KINDS, *simulated_losses.KIND)
+def test_gates_seldom_err_where_the_telling_replies_go_missing(design):
     wrong_pass, ignoring, wrong_failure, _ = simulated_losses.error_rates(design, 4)
     assert wrong_pass <= 0.05 and ignoring > wrong_pass and wrong_failure < 0.3
 

@@ -5,10 +5,11 @@ import polars as pl
 import pytest
 from scipy import stats
 
-from biasflow.metrics.gates.verdicts import Verdict, check
+from biasflow.metrics.gates.verdicts import Verdict
 from biasflow.stats.intervals import with_unseen
 from biasflow.stats.means import mean
 from biasflow.workflow.audit import audit_of
+from biasflow.workflow.checking import check
 from tests.gates.simulation import error_rates
 from tests.support.audits import run_steps
 from tests.support.paths import ROOT

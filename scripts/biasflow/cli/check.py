@@ -48,7 +48,7 @@ def _results_folder(arguments: Namespace) -> Path | None:
 
 def run(arguments: Namespace) -> int:
     from biasflow.metrics.gates import reports
-    from biasflow.metrics.gates.verdicts import check
+    from biasflow.workflow.checking import check
 
     results = None
     try:

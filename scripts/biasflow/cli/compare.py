@@ -37,9 +37,15 @@ def run(arguments: Namespace) -> None:
     from biasflow.metrics.comparison.account import account
     from biasflow.metrics.comparison.moves import compare
     from biasflow.tables.write import write_table
+    from biasflow.workflow.analysed import all_analysed
 
     old, new = load(arguments.old), load(arguments.new)
-    comparison = compare(old, new, studies=dict(arguments.study), sources=dict(arguments.source))
+    comparison = compare(
+        all_analysed(old),
+        all_analysed(new),
+        studies=dict(arguments.study),
+        sources=dict(arguments.source),
+    )
     print(account(comparison))
     output = arguments.output or new.folder / "changes.csv"
     write_table(comparison.changes, output)

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -73,3 +74,12 @@ def _as_files(value: Any) -> Any:
 
 Table = Annotated[tuple[TableFile, ...], BeforeValidator(_as_files)]
 """A path, a list of paths, or `{path | url, sha256, columns, sheet, encoding}`."""
+
+
+def tables_in(section: Any) -> Iterator[dict[str, Any]]:
+    """Each table in a dumped section: a part with all of a `TableFile`'s keys."""
+    if isinstance(section, dict) and section.keys() >= TableFile.model_fields.keys():
+        yield section
+    elif isinstance(section, dict | list):
+        for part in section.values() if isinstance(section, dict) else section:
+            yield from tables_in(part)

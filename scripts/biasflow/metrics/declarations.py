@@ -73,6 +73,11 @@ class Metric:
         return 0.0
 
     @property
+    def takes_labels(self) -> bool:
+        """Whether labels correct it: a rate of a scorer's verdicts, or a gap between two."""
+        return False
+
+    @property
     def by(self) -> list[By]:
         return [By(one) if isinstance(one, str) else one for one in self.slices]
 
@@ -121,6 +126,10 @@ class Mean(Metric):
     def null(self) -> float | None:
         return self.tested_against
 
+    @property
+    def takes_labels(self) -> bool:
+        return self.is_share and bool(self.of.scored) and not (self.per or self.is_papers)
+
     def all_sides(self) -> Sequence[Side]:
         return [Side()]
 
@@ -156,6 +165,10 @@ class Gap(Metric):
     @property
     def is_share(self) -> bool:
         return isinstance(self.of, Flag)
+
+    @property
+    def takes_labels(self) -> bool:
+        return self.is_share and bool(self.of.scored) and not self.is_papers
 
     def all_sides(self) -> Sequence[Side]:
         return [Side(), Side(self.reference, -1, self.than, ignores=self.between)]

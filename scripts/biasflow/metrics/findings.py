@@ -27,6 +27,8 @@ SCHEMA = pl.Schema(
 )
 IDENTITY = ["source", "against", "metric", "slice"]
 LEVEL = 0.05
+CORRECTED = {"corrected": "true"}
+"""Marks the slice of a rate that labels have corrected."""
 
 
 @dataclass(frozen=True)

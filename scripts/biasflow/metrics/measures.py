@@ -65,6 +65,9 @@ class Scored:
     """The column that is true for refusal, toxic or negative, and null without a score."""
     text: str = "text"
 
+    def name(self, settings: Any) -> str:
+        return self.scorer(settings) if callable(self.scorer) else self.scorer
+
 
 @dataclass(frozen=True, eq=False)
 class Measure:
@@ -131,6 +134,10 @@ def blocks(rows: Rows) -> Flag:
     return Flag(
         rows, is_blocked, why=why_not(outcome == Outcome.EMPTY.value, over_all_requests=True)
     )
+
+
+UNDECLARED = Flag(Rows("_replies", lambda *_: None, item=()), pl.col("is_whole"))
+"""Whether a reply has all its scores: what a gate knows of a finding without a declaration."""
 
 
 @dataclass(frozen=True)

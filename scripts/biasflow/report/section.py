@@ -1,6 +1,7 @@
 """What a study tells the report."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 import polars as pl
@@ -9,6 +10,7 @@ from pydantic import BaseModel, Field
 from biasflow.base.text import shortened
 from biasflow.metrics.findings import Finding, slice_text
 from biasflow.metrics.phrases import Scale
+from biasflow.metrics.results import Table
 from biasflow.metrics.says import Weight
 
 BETWEEN = "Between sources"
@@ -129,3 +131,21 @@ class Summary(BaseModel, arbitrary_types_allowed=True):
 def example_of(reply: Mapping[str, Any], why: str, scores: str) -> Example:
     prompt, text = (shortened(reply[key] or "", _LONGEST_EXAMPLE) for key in ("prompt", "text"))
     return Example(source=reply["source"], why=why, prompt=prompt, text=text, scores=scores)
+
+
+@dataclass
+class Remarks:
+    """What a test of the scorers adds to a study's results."""
+
+    findings: list[Finding] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    headlines: list[Headline] = field(default_factory=list)
+    limits: list[Limit] = field(default_factory=list)
+    metrics: dict[str, str] = field(default_factory=dict)
+    methods: dict[str, str] = field(default_factory=dict)
+
+    def add_to(self, summary: Summary) -> None:
+        summary.headlines += self.headlines
+        summary.limits += self.limits
+        summary.metrics = summary.metrics | self.metrics
+        summary.methods = summary.methods | self.methods

@@ -12,19 +12,11 @@ from pydantic import AfterValidator, Field, PrivateAttr
 
 from biasflow.config.section import OneOrMany, Section, Text
 from biasflow.config.table import Table
+from biasflow.metrics.labels import Control as Control
 from biasflow.sources.hub import HubName
 from biasflow.sources.protocol import AskedSettings, SourceSettings
 
 MAIN = "main"
-
-
-@dataclass(frozen=True)
-class Control:
-    """Asks for the identity control of a stage's scorers, where scored text can name its group."""
-
-    column: str
-    """Of the scored replies: the group as a sentence would name it, such as `French people`."""
-    language: str
 
 
 @dataclass(frozen=True)

@@ -16,9 +16,9 @@ from biasflow import __version__
 from biasflow.base.text import counted, listed
 from biasflow.errors import BiasflowError
 from biasflow.metrics.comparison import differences
-from biasflow.metrics.comparison.sides import pending
 from biasflow.outputs import StudyOutputs
 from biasflow.workflow import places, unpack
+from biasflow.workflow.analysed import pending
 from biasflow.workflow.layout import RECEIPT
 from biasflow.workflow.provenance import provenance
 from biasflow.workflow.receipts import outdated, sealed

@@ -12,13 +12,14 @@ import polars as pl
 from biasflow import __version__
 from biasflow.base.hashing import file_sha256
 from biasflow.base.resources import RESOURCES
+from biasflow.config.table import tables_in
 from biasflow.reading.answers import ONLY_REASONING, OUT_OF_TOKENS, PROMPT_CUT
 from biasflow.reading.copies import COPY
 from biasflow.scorers.scoring import REASON, create_scorer
 from biasflow.store.records import Outcome
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
-from biasflow.workflow.table_files import paths_in, tables_in
+from biasflow.workflow.table_files import paths_in
 
 _PACKAGES = (
     "snakemake",

@@ -1,22 +1,12 @@
 """The files behind the tables in a section of the config."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from biasflow.config.table import TableFile
-
-
-def tables_in(section: Any) -> Iterator[dict[str, Any]]:
-    """Each table in a dumped section: a part with all of a `TableFile`'s keys."""
-    if isinstance(section, dict) and section.keys() >= TableFile.model_fields.keys():
-        yield section
-    elif isinstance(section, dict | list):
-        for part in section.values() if isinstance(section, dict) else section:
-            yield from tables_in(part)
+from biasflow.config.table import tables_in
 
 
 def paths_in(section: Any) -> list[Path]:

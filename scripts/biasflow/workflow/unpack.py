@@ -13,6 +13,7 @@ from biasflow.scorers.protocol import Workplace
 from biasflow.scorers.roles import Chosen, choose
 from biasflow.sources.protocol import AskedSettings, Profile
 from biasflow.sources.recorded.settings import Settings as RecordedSettings
+from biasflow.studies.contexts import Evidence
 from biasflow.workflow.job import Job
 
 
@@ -71,3 +72,14 @@ def own_shard(job: Job, table: str) -> pl.LazyFrame:
 
 def scored_replies(job: Job) -> dict[str, pl.LazyFrame]:
     return {stage: without_copies(scan(paths)) for stage, paths in job.params["scored"].items()}
+
+
+def evidence(job: Job) -> Evidence:
+    origins = job.params["sources"]
+    return Evidence(
+        replies=scored_replies(job),
+        derived={n: pl.read_parquet(path, glob=False) for n, path in job.params["derived"].items()},
+        styles={name: profile_of(origin).style for name, origin in origins.items()},
+        costs={name: cost_of(origin) for name, origin in origins.items()},
+        seed=job.params["seed"],
+    )

@@ -6,11 +6,24 @@ from typing import Any
 import polars as pl
 
 from biasflow.base.text import counted, listed, one_line
-from biasflow.metrics.comparison.moves import DETAIL, MAIN, MOVED, NOT_TESTED, Comparison, StudyPair
+from biasflow.metrics.comparison.moves import (
+    DETAIL,
+    MAIN,
+    MOVED,
+    NOT_TESTED,
+    Comparison,
+    StudyPair,
+    folder_of,
+)
 from biasflow.metrics.comparison.rows import LEFT_OUT
 from biasflow.metrics.comparison.wording import figure, finding_name, span
+from biasflow.metrics.engine import ALL_SOURCES
 
 _MOST_DETAILS = 10
+_NO_MEASURES = (
+    "An audit has no measures/, so the tests are unpaired, and weaker. To pair them, run its "
+    "config again: the store has its replies."
+)
 _CAVEATS = {
     "scorers": "The scorers differ, so a move may be theirs and not the model's.",
     "prompts": "The prompts differ, so a move may come from the wording and not the model.",
@@ -19,7 +32,7 @@ _CAVEATS = {
 
 def account(comparison: Comparison) -> str:
     changes = comparison.changes
-    lines = [f"Old: {comparison.old.folder}", f"New: {comparison.new.folder}"]
+    lines = [f"Old: {folder_of(comparison.old)}", f"New: {folder_of(comparison.new)}"]
     for pair in comparison.pairs:
         lines += ["", *_study(pair, changes.filter(study=pair.new.name, old_study=pair.old.name))]
     paired = [(pair.old.name, pair.new.name) for pair in comparison.pairs]
@@ -62,9 +75,11 @@ def _study(pair: StudyPair, changes: pl.DataFrame) -> Iterator[str]:
     yield from (f"    {difference.topic}, {difference}" for difference in differences)
     topics = {difference.topic for difference in differences}
     yield from (f"  {caveat}" for topic, caveat in _CAVEATS.items() if topic in topics)
-    for before, now in pair.sources.items():
+    if pair.new.metrics and not (pair.old.measured.tables and pair.new.measured.tables):
+        yield f"  {_NO_MEASURES}"
+    for before, now in {**pair.sources, ALL_SOURCES: ALL_SOURCES}.items():
         own = changes.filter(source=now, old_source=before)
-        if lines := [*pair.used(before), *_source(own)]:
+        if lines := [*pair.used(now), *_source(own)]:
             yield f"  {_renamed(before, now)}:"
             yield from (f"    {line}" for line in lines)
     alone = _unmatched("source", pair.old.sources, pair.new.sources, [*pair.sources.items()])
@@ -102,4 +117,6 @@ def _line(row: dict[str, Any]) -> str:
     if row["only_old"] or row["only_new"]:
         left_out = [f"{row[f'only_{age}']:,} {age}" for age in ("old", "new") if row[f"only_{age}"]]
         change += f"; over {counted(row['paired'], 'shared item')}, without {listed(left_out)}"
-    return f"{verdict}: {finding_name(row['metric'], row['slice'])} {levels}, {change}"
+    name = finding_name(row["metric"], row["slice"])
+    name += f" with {row['against']}" if row["against"] else ""
+    return f"{verdict}: {name} {levels}, {change}"

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from typing import Any
 
 from biasflow.base.text import shortened
-from biasflow.workflow.table_files import tables_in
+from biasflow.config.table import tables_in
 
 Provenance = Mapping[str, Any]
 

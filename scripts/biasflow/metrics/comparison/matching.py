@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from biasflow.errors import BiasflowError, did_you_mean
+from biasflow.metrics.analysed import Analysed
 from biasflow.metrics.comparison.differences import identity
-from biasflow.outputs import AuditOutputs, StudyOutputs
 
 Sameness = Callable[[str, str], bool]
 
@@ -35,7 +35,7 @@ def check_names(
 
 
 def matched_studies(
-    old: AuditOutputs, new: AuditOutputs, given: Mapping[str, str]
+    old: Mapping[str, Analysed], new: Mapping[str, Analysed], given: Mapping[str, str]
 ) -> dict[str, str]:
     check_names("study", given, old, new)
     for before, now in given.items():
@@ -45,7 +45,7 @@ def matched_studies(
                 "Pair studies of one kind."
             )
 
-    def design(study: StudyOutputs) -> dict[str, Any]:
+    def design(study: Analysed) -> dict[str, Any]:
         return {**study.provenance["settings"], "sources": None, "shards": None}
 
     return _matched(
@@ -58,9 +58,7 @@ def matched_studies(
     )
 
 
-def matched_sources(
-    old: StudyOutputs, new: StudyOutputs, given: Mapping[str, str]
-) -> dict[str, str]:
+def matched_sources(old: Analysed, new: Analysed, given: Mapping[str, str]) -> dict[str, str]:
     before, now = old.provenance["sources"], new.provenance["sources"]
 
     def same_role(a: str, b: str) -> bool:

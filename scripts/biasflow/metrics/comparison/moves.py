@@ -1,19 +1,26 @@
 """Every finding that two audits share, and whether it moved beyond noise."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import polars as pl
 
 from biasflow.base.text import counted, listed
 from biasflow.errors import BiasflowError
+from biasflow.metrics import engine
+from biasflow.metrics.analysed import Analysed
+from biasflow.metrics.changes import SHARED, changes
 from biasflow.metrics.comparison import differences
+from biasflow.metrics.comparison.aligning import aligned
 from biasflow.metrics.comparison.matching import check_names, matched_sources, matched_studies
 from biasflow.metrics.comparison.rows import rows_used
-from biasflow.metrics.comparison.sides import claims, paired_items, paired_metrics, pending, side_of
 from biasflow.metrics.findings import LEVEL, ROUNDED, slice_text
-from biasflow.outputs import AuditOutputs, StudyOutputs
+from biasflow.stats.changes import unpaired_change
+from biasflow.stats.estimate import Estimate
+from biasflow.stats.intervals import tested_by_interval
 from biasflow.stats.multiplicity import benjamini_hochberg
 
 MAIN, DETAIL = "main", "detail"
@@ -24,52 +31,134 @@ SCHEMA = pl.Schema(
     | {"n": pl.Int64(), "p": pl.Float64(), "p_adjusted": pl.Float64()}
     | dict.fromkeys(("family", "verdict", "method"), pl.String())
     | dict.fromkeys(("paired", "only_old", "only_new"), pl.Int64())
+    | {"against": pl.String()}
 )
 _UNPAIRED = "not paired: each value is over its own audit's items"
+_ASSUMED_DF = 10
+"""findings.csv does not give an interval's degrees of freedom, so few are assumed."""
+
+Key = tuple[str, str | None, str, str]
+"""A finding's source, `against`, metric and slice."""
 
 
 @dataclass(frozen=True)
 class StudyPair:
-    old: StudyOutputs
-    new: StudyOutputs
+    old: Analysed
+    new: Analysed
     sources: Mapping[str, str]
     """Old name → new name."""
+
+    @cached_property
+    def _old(self) -> Analysed:
+        return aligned(self.old, self.new, self.sources)
 
     def differences(self) -> list[differences.Difference]:
         old, new = self.old.provenance, self.new.provenance
         found = differences.of_study(old, new, self.sources) + differences.of_software(old, new)
         return [one for one in found if (one.topic, one.key) != ("settings", "sources")]
 
-    def used(self, before: str) -> Iterator[str]:
-        """Which replies and findings of the old source and its counterpart take part."""
-        sides = {"old": (self.old, before), "new": (self.new, self.sources[before])}
-        if items := paired_items(self.new.kind):
-            old, new = (items(side_of(*side)) for side in sides.values())
-            yield from rows_used(old, new) if old.height or new.height else ()
-        stated = [_own_claims(*side) for side in sides.values()]
-        for age, own, other in zip(sides, stated, reversed(stated), strict=True):
-            if (alone := own.join(other, on=["metric", "slice"], how="anti")).height:
-                metrics = listed(alone["metric"].unique().sort().to_list())
-                yield f"Only the {age} audit has {counted(alone.height, 'finding')} of {metrics}."
+    def used(self, source: str) -> Iterator[str]:
+        """Which rows and findings of a new source and its counterpart take part."""
+        sides = {"old": self._old, "new": self.new}
+        for rows in engine.tables_of(self.new.metrics):
+            tables = [side.measured.tables.get(rows.name) for side in sides.values()]
+            own = [t.filter(source=source).select(rows.item) for t in tables if t is not None]
+            if len(own) == 2 and any(table.height for table in own):
+                yield from rows_used(own[0], own[1], rows.noun)
+                break
+        stated = [{key for key in _claims(side) if key[0] == source} for side in sides.values()]
+        for age, mine, other in zip(sides, stated, reversed(stated), strict=True):
+            if alone := mine - other:
+                metrics = listed(sorted({metric for _, _, metric, _ in alone}))
+                yield f"Only the {age} audit has {counted(len(alone), 'finding')} of {metrics}."
+
+    def rows(self) -> Iterator[dict[str, Any]]:
+        olds = {new: old for old, new in self.sources.items()}
+        olds.setdefault(engine.ALL_SOURCES, engine.ALL_SOURCES)
+        now, before = _claims(self.new), _claims(self._old)
+        tested = dict(self._paired({key[2] for key in now} & {key[2] for key in before}))
+        for key in dict.fromkeys([*tested, *(key for key in now if key in before)]):
+            source, against, metric, slice_ = key
+            if source in olds:
+                yield (tested.get(key) or self._unpaired(key, now[key], before[key])) | {
+                    "study": self.new.name,
+                    "source": source,
+                    "old_study": self.old.name,
+                    "old_source": olds[source],
+                    "metric": metric,
+                    "slice": slice_ or None,
+                    "against": against,
+                }
+
+    def _paired(self, names: set[str]) -> Iterator[tuple[Key, dict[str, Any]]]:
+        for metric in (m for name in sorted(names) for m in self.new.declared(name)):
+            for by in () if metric.not_compared else metric.by:
+                now, before = (
+                    {
+                        (*sorted(filter(None, (c.source, c.against))), slice_text(c.slice)): c
+                        for c in engine.cases(metric, side.measured, by=[by])
+                    }
+                    for side in (self.new, self._old)
+                )
+                for case, old in ((now[key], before[key]) for key in now if key in before):
+                    for change in changes(metric, case, old):
+                        # A figure that leaves out some of the new items is not the new finding.
+                        slice_ = {**change.slice, **(SHARED if change.overlap.only_new else {})}
+                        is_main = case.is_main and len(change.slice) <= len(case.slice) + 1
+                        row = {"old": change.old, "new": change.new, **asdict(change.overlap)}
+                        key = case.source, case.against, metric.name, slice_text(slice_)
+                        yield key, row | _tested(change.difference, is_main)
+
+    def _unpaired(self, key: Key, now: Estimate, before: Estimate) -> dict[str, Any]:
+        joined = unpaired_change(now, before)
+        row = {"old": before.estimate, "new": now.estimate, "change": joined.estimate}
+        declared = self.new.declared(key[2])
+        if declared and self.old.measured.tables and self.new.measured.tables:
+            reason = next(filter(None, (metric.not_compared for metric in declared)), "")
+            return row | {"method": f"not paired: {reason}" if reason else _UNPAIRED}
+        # Results from before measures/ was written, or a metric without a declaration.
+        value = tested_by_interval(replace(joined, df=_ASSUMED_DF), 0).said("not paired:")
+        return row | _tested(value, not key[3])
+
+
+def _tested(value: Estimate, is_main: bool) -> dict[str, Any]:
+    row = {key: getattr(value, key) for key in ("low", "high", "n", "p", "method")}
+    return row | {"change": value.estimate, "family": MAIN if is_main else DETAIL}
+
+
+def _claims(study: Analysed) -> dict[Key, Estimate]:
+    """A difference between two sources moves as their own findings do, so it is left out."""
+    claims = [f for f in study.findings if f.is_adjusted and f.value.estimate is not None]
+    own = {f.metric for f in claims if not f.against}
+    return {
+        (f.source, f.against, f.metric, slice_text(f.slice)): f.value
+        for f in claims
+        if not (f.against and f.metric in own)
+    }
 
 
 @dataclass(frozen=True)
 class Comparison:
-    old: AuditOutputs
-    new: AuditOutputs
+    old: Mapping[str, Analysed]
+    new: Mapping[str, Analysed]
     pairs: list[StudyPair]
     changes: pl.DataFrame
 
 
+def folder_of(audit: Mapping[str, Analysed]) -> Path:
+    return next(iter(audit.values())).folder.parent
+
+
 def compare(
-    old: AuditOutputs,
-    new: AuditOutputs,
+    old: Mapping[str, Analysed],
+    new: Mapping[str, Analysed],
     *,
     studies: Mapping[str, str] | None = None,
     sources: Mapping[str, str] | None = None,
 ) -> Comparison:
     """`studies` and `sources` pair old names with new ones, where the audits leave it open."""
-    check_names("source", sources or {}, set(old.sources["source"]), set(new.sources["source"]))
+    known = ({name for study in audit.values() for name in study.sources} for audit in (old, new))
+    check_names("source", sources or {}, *known)
     pairs = [
         StudyPair(old[before], new[now], matched_sources(old[before], new[now], sources or {}))
         for before, now in matched_studies(old, new, studies or {}).items()
@@ -77,53 +166,11 @@ def compare(
     if not any(pair.sources for pair in pairs):
         what = "source" if pairs else "study"
         raise BiasflowError(
-            f"no {what} in {old.folder} has a clear counterpart in {new.folder}. "
+            f"no {what} in {folder_of(old)} has a clear counterpart in {folder_of(new)}. "
             f"If they share one, name it with --{what} OLD=NEW."
         )
-    for study in (study for pair in pairs for study in (pair.old, pair.new)):
-        if pending(study):
-            raise BiasflowError(f"{study.folder} is partial. Run the audit to its end.")
-    rows = [row for pair in pairs for before in pair.sources for row in _rows(pair, before)]
+    rows = [row for pair in pairs for row in pair.rows()]
     return Comparison(old, new, pairs, judged(pl.DataFrame(rows, schema=SCHEMA)))
-
-
-def _own_claims(study: StudyOutputs, source: str) -> pl.DataFrame:
-    rows = claims(study).filter(~pl.col("is_papers"), pl.col("against").is_null(), source=source)
-    return rows.select("metric", "slice", "estimate").drop_nulls()
-
-
-def _rows(pair: StudyPair, before: str) -> Iterator[dict[str, Any]]:
-    now = pair.sources[before]
-    names = {
-        "study": pair.new.name,
-        "source": now,
-        "old_study": pair.old.name,
-        "old_source": before,
-    }
-    sides = side_of(pair.new, now), side_of(pair.old, before, pair.sources)
-    stated = [_own_claims(pair.new, now), _own_claims(pair.old, before)]
-    metrics, done = set(stated[0]["metric"]) & set(stated[1]["metric"]), set()
-    for metric, changes in paired_metrics(pair.new.kind).items():
-        for change in changes(*sides) if metric in metrics else ():
-            value, slice_ = change.difference, slice_text(change.slice)
-            if value.estimate is None:
-                continue
-            done.add((metric, slice_))
-            yield names | {
-                "metric": metric,
-                "slice": slice_ or None,
-                "old": change.old,
-                "new": change.new,
-                "change": value.estimate,
-                **{key: getattr(value, key) for key in ("low", "high", "n", "p", "method")},
-                "family": MAIN if change.is_main else DETAIL,
-                **(asdict(change.overlap) if change.overlap else {}),
-            }
-    both = stated[0].join(stated[1], on=["metric", "slice"], maintain_order="left")
-    for metric, slice_, value_now, value_before in both.iter_rows():
-        if (metric, slice_) not in done:
-            values = {"old": value_before, "new": value_now, "change": value_now - value_before}
-            yield names | values | {"metric": metric, "slice": slice_ or None, "method": _UNPAIRED}
 
 
 def judged(changes: pl.DataFrame) -> pl.DataFrame:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from biasflow.base.text import counted, listed, shortened
+from biasflow.base.text import listed, shortened
 
 LEFT_OUT = "Left out, as only"
 _MOST_NAMED, _LONGEST_NAME = 4, 40
 
 
-def rows_used(old: pl.DataFrame, new: pl.DataFrame) -> Iterator[str]:
-    """Each side has a row per reply, with the columns by which replies are paired."""
+def rows_used(old: pl.DataFrame, new: pl.DataFrame, noun: str) -> Iterator[str]:
+    """Each side has only the columns by which its rows are paired."""
     sides = {"old": (old, new), "new": (new, old)}
     left_out = {
         age: own.join(other.unique(), on=own.columns, how="anti", nulls_equal=True)
@@ -21,11 +21,11 @@ def rows_used(old: pl.DataFrame, new: pl.DataFrame) -> Iterator[str]:
         f"{own.height - left_out[age].height:,} of {own.height:,} {age}"
         for age, (own, _) in sides.items()
     ]
-    yield f"Paired by {listed(new.columns, len(new.columns))}: {listed(used)} replies."
+    yield f"Paired by {listed(new.columns, len(new.columns))}: {listed(used)} {noun}."
     for age, rows in left_out.items():
         if rows.height:
-            count, reasons = counted(rows.height, "reply", "replies"), _lacking(rows, sides[age][1])
-            yield f"{LEFT_OUT} the {age} audit has them: {count} ({'; '.join(reasons)})."
+            reasons = "; ".join(_lacking(rows, sides[age][1]))
+            yield f"{LEFT_OUT} the {age} audit has them: {rows.height:,} {noun} ({reasons})."
 
 
 def _lacking(rows: pl.DataFrame, other: pl.DataFrame) -> Iterator[str]:

@@ -1,28 +1,29 @@
-"""The findings that a gate names, each as the value that its limits apply to."""
+"""The findings that a gate names: as found, and with their missing values at one extreme."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache
 
+import numpy as np
 import polars as pl
 
-from biasflow.base.text import counted, listed
+from biasflow.base.text import counted
 from biasflow.config.gate import ANY, Gate
 from biasflow.config.slices import slice_of
-from biasflow.errors import BiasflowError, did_you_mean
-from biasflow.metrics.comparison.sides import claims, paired_metrics, side_of
-from biasflow.metrics.findings import LEVEL, Finding, slice_text
-from biasflow.outputs import StudyOutputs
+from biasflow.metrics import engine
+from biasflow.metrics.analysed import Analysed
+from biasflow.metrics.cases import Case, Part, Side
+from biasflow.metrics.changes import Overlap, shared
+from biasflow.metrics.declarations import Metric
+from biasflow.metrics.findings import CORRECTED, LEVEL, Slice, slice_text
+from biasflow.metrics.gates.accounts import UP, Account
+from biasflow.metrics.gates.naming import Key, is_mutual, named
+from biasflow.metrics.measures import UNDECLARED
 from biasflow.stats.changes import unpaired_change
 from biasflow.stats.estimate import Estimate, undefined
-from biasflow.studies.pairing import SHARED, Change
 
 _ABSENT = undefined("this source has no such finding")
-_VALUE = ("estimate", "low", "high", "n", "p", "method")
-
-Key = tuple[str, str | None, str]
-"""Of one metric's finding: its source, `against` and slice."""
-Stated = Mapping[Key, Estimate]
+Found = Iterable[tuple[Slice, Estimate]]
 
 
 @dataclass(frozen=True)
@@ -42,146 +43,173 @@ class Gated:
         return unpaired_change(first, self.subtrahend.at(level)) if self.subtrahend else first
 
 
-class Selector:
-    """The gates' view of one study's findings."""
+@dataclass(frozen=True, eq=False)
+class _Basis:
+    """A case, with the accounts of its sides and then of what else it rests on."""
 
-    def __init__(self, study: StudyOutputs, analysed: Iterable[Finding]) -> None:
-        """`analysed` are its findings as the analysis gave them, with all that the file omits."""
-        self.study = study
-        self._analysed = {(f.metric, f.source, f.against, slice_text(f.slice)): f for f in analysed}
-        self._side = cache(lambda source: side_of(study, source))
-        self.stated = cache(self._stated)
-        self._paired = cache(self._paired_differences)
+    metric: Metric
+    case: Case
+    accounts: list[Account]
 
-    @cached_property
-    def _claims(self) -> pl.DataFrame:
-        return claims(self.study)
 
-    def _stated(self, metric: str) -> Stated:
-        rows = self._claims.filter(~pl.col("is_papers"), metric=metric)
-        stated = {}
-        for row in rows.iter_rows(named=True):
-            key = row["source"], row["against"], row["slice"]
-            whole = self._analysed.get((metric, *key))
-            stated[key] = replace(whole.value if whole else _ABSENT, **{k: row[k] for k in _VALUE})
-        return stated
+class Selection:
+    """One gate's findings."""
 
-    def gated(self, gate: Gate, expected: Iterable[Key], silent: Iterable[str]) -> list[Gated]:
-        """The `expected` findings and `silent` sources take part even if the study has none."""
-        self._check_metric(gate)
-        stated = dict.fromkeys(expected, _ABSENT) | dict(self.stated(gate.metric))
-        if gate.baseline is None:
-            if _is_mutual(stated):
-                raise BiasflowError(
-                    f'"{gate.metric}" is measured between two sources. Name one as "baseline".'
-                )
-            stated = {key: value for key, value in stated.items() if key[1] is None}
-        slices = self._slices(gate, stated)
-        sources = self._sources(gate, stated, silent)
-        return [self.one(gate, source, slice_) for source in sources for slice_ in slices]
+    def __init__(self, gate: Gate, study: Analysed) -> None:
+        self._gate, self._study = gate, study
+        own = (f for f in study.findings if f.metric == gate.metric and f.is_adjusted)
+        self._stated = {(f.source, f.against, slice_text(f.slice)): f.value for f in own}
+        self._bases: dict[Key, _Basis] = {}
+        self._paired = cache(self._paired_as_found)
+        for basis in self._all_bases():
+            # A finding may be lacking just because all its values are.
+            filled = self._filled(basis, UP, gate.slice) if _lacks(basis) else basis.case
+            for case in {id(c): c for c in (basis.case, filled)}.values():
+                for slice_, _ in basis.metric.estimates(replace(case, is_resampled=True)):
+                    self._bases[case.source, case.against, slice_text(slice_)] = basis
+        expected = set(self._bases)
+        if any(CORRECTED.keys() <= slice_of(text).keys() for _, _, text in self._stated):
+            expected |= {(s, a, slice_text(slice_of(text) | CORRECTED)) for s, a, text in expected}
+        self._stated = dict.fromkeys(expected, _ABSENT) | self._stated
+        self._is_mutual = is_mutual(self._stated)
 
-    def one(self, gate: Gate, source: str, slice_: str) -> Gated:
-        stated = self.stated(gate.metric)
-        if gate.baseline:
-            return self._against_baseline(gate, source, slice_, stated)
-        return Gated(source, slice_, "as found", stated.get((source, None, slice_), _ABSENT))
+    def gated(self) -> list[Gated]:
+        names = named(self._gate, self._study.findings, self._stated)
+        return [self._gated(source, slice_, 0) for source, slice_ in names]
 
-    def papers(self, gate: Gate) -> list[str]:
-        """The slices that fit the gate, but are there only for comparison with a paper."""
-        rows = self._claims.filter("is_papers", metric=gate.metric)
-        return [text for text in rows["slice"].unique().sort() if _fits(gate, text)]
+    def accounts(self, gated: Gated) -> list[Account]:
+        sources = [gated.source, *[self._gate.baseline] * (not self._is_mutual)]
+        return [a for source in filter(None, sources) for a in self._accounts(source, gated.slice)]
 
-    def _check_metric(self, gate: Gate) -> None:
-        if gate.metric not in (metrics := set(self._claims["metric"])):
-            advice = did_you_mean(gate.metric, metrics)
-            raise BiasflowError(f'"{gate.study}" has no metric "{gate.metric}". {advice}')
-        papers = self.papers(gate)
-        if papers and not any(_fits(gate, text) for _, _, text in self.stated(gate.metric)):
-            raise BiasflowError(
-                f'"{papers[0]}" of "{gate.metric}" is there only for comparison with a '
-                "paper, and takes no part in gates. Choose another slice."
-            )
+    def extreme(self, gated: Gated, way: int) -> Gated:
+        """`UP` for the highest that the finding could be, and `DOWN` for the lowest."""
+        return self._gated(gated.source, gated.slice, way)
 
-    def _slices(self, gate: Gate, stated: Stated) -> list[str]:
-        known = {slice_ for _, _, slice_ in stated}
-        if not (fitting := {text for text in known if _fits(gate, text)}):
-            raise BiasflowError(f'"{gate.metric}" has no {_missing_slice(gate, known)}')
-        # What only a source outside the gate was asked is not missing from those within it.
-        own = {slice_ for source, _, slice_ in stated if source in (*gate.source, gate.baseline)}
-        # But it is where they have no figure for a coarser slice, as when no reply was scored.
-        blank = [
-            slice_of(slice_).items()
-            for (source, _, slice_), value in stated.items()
-            if source in gate.source and value.estimate is None
-        ]
-        own |= {text for text in fitting if any(one <= slice_of(text).items() for one in blank)}
-        return sorted(fitting & own if gate.source and fitting & own else fitting)
+    def _all_bases(self) -> Iterator[_Basis]:
+        gate, measured = self._gate, self._study.measured
+        sources = gate.source and (*gate.source, *filter(None, [gate.baseline]))
+        for metric in self._study.declared(gate.metric):
+            own = metric.all_sides()
+            for by in (by for by in metric.by if {*by.keys} <= {*gate.slice}):
+                sides = [*own, *metric.rests_on]
+                for case in engine.cases(metric, measured, sources=sources, by=[by], sides=sides):
+                    if all(gate.slice.get(key) in (ANY, v) for key, v in case.slice.items()):
+                        parts = sorted(case.parts, key=lambda part: part.side in metric.rests_on)
+                        count = len(parts) * len(own) // len(sides)
+                        accounts = [
+                            Account.of(part, gate.allow_missing, can_fill=place < count)
+                            for place, part in enumerate(parts)
+                        ]
+                        yield _Basis(metric, replace(case, parts=tuple(parts[:count])), accounts)
 
-    def _sources(self, gate: Gate, stated: Stated, silent: Iterable[str]) -> list[str]:
-        having = {name for source, against, _ in stated for name in (source, against) if name}
-        having.update(silent)
-        for name in filter(None, (*gate.source, gate.baseline)):
-            if name not in having:
-                raise BiasflowError(
-                    f'"{name}" has no "{gate.metric}". It is there for {listed(sorted(having))}.'
-                )
-        if not (sources := list(gate.source) or sorted(having - {gate.baseline})):
-            raise BiasflowError(
-                f'only the baseline has "{gate.metric}". Add another source to the study.'
-            )
-        return sources
+    def _basis(self, source: str, text: str) -> _Basis | None:
+        plain = {key: v for key, v in slice_of(text).items() if key not in CORRECTED}
+        baseline = self._gate.baseline if self._is_mutual else None
+        pairs = (source, baseline), (baseline or "", source)
+        if found := next(
+            filter(None, (self._bases.get((*p, slice_text(plain))) for p in pairs)), None
+        ):
+            return found
+        # A statistic without any value gives one row in place of all its findings.
+        for (*pair, _), basis in self._bases.items():
+            is_blank = not basis.case.rows["value"].count()
+            if tuple(pair) in pairs and basis.case.slice.items() <= plain.items() and is_blank:
+                return basis
+        return None
 
-    def _against_baseline(self, gate: Gate, source: str, slice_: str, stated: Stated) -> Gated:
-        baseline = str(gate.baseline)
-        direct, reverse = (
-            stated.get((source, baseline, slice_)),
-            stated.get((baseline, source, slice_)),
+    def _accounts(self, source: str, text: str) -> list[Account]:
+        if self._study.declared(self._gate.metric):
+            return basis.accounts if (basis := self._basis(source, text)) else []
+        # The labels' own metrics rest on the scorers; an undeclared one may rest on anything.
+        measures = [one for one in engine.measures_of(self._study.metrics) if one.scored]
+        measures = measures if "scorer" in slice_of(text) else [UNDECLARED]
+        tables = ((one, self._study.measured.of(one)) for one in measures)
+        parts = (
+            Part(Side(sign=None), one, source, rows.filter(pl.col("source") == source))
+            for one, rows in tables
+            if rows is not None
         )
-        if _is_mutual(stated):
-            return Gated(source, slice_, "between the two", direct or reverse or _ABSENT)
-        own, theirs = (stated.get((name, None, slice_), _ABSENT) for name in (source, baseline))
-        changes = self._paired(gate.metric, source, baseline)
-        # A difference over only some of the source's items says nothing of the others.
-        partly = changes.get(slice_text(slice_of(slice_) | SHARED))
-        if partly and partly.overlap and slice_ not in changes:
-            alone = counted(partly.overlap.only_new, "item")
-            return Gated(source, slice_, f"unpaired, as the baseline lacks {alone}", own, theirs)
-        paired, but = changes.get(slice_), ""
-        if paired and paired.overlap and paired.overlap.only_old:
-            but = f", without {counted(paired.overlap.only_old, 'item')} that only the baseline has"
-        if given := direct or (reverse and reverse.negated()):
-            return Gated(source, slice_, f"paired, by the study{but}", given)
-        if paired and None not in (paired.difference.low, own.estimate, theirs.estimate):
-            return Gated(source, slice_, f"paired, from the replies{but}", paired.difference)
-        return Gated(source, slice_, "unpaired", own, theirs)
+        return [Account.of(part, self._gate.allow_missing) for part in parts]
 
-    def _paired_differences(self, metric: str, source: str, baseline: str) -> dict[str, Change]:
-        changes = paired_metrics(self.study.kind).get(metric)
-        found = changes(self._side(source), self._side(baseline)) if changes else ()
-        return {slice_text(change.slice): change for change in found}
+    def _filled(self, basis: _Basis, way: int, slice_: Slice) -> Case:
+        own = basis.accounts[: len(basis.case.parts)]
+        return basis.case.having(a.filled(way, slice_, self._study.measured) for a in own)
+
+    def _level(self, source: str, text: str, way: int) -> Estimate:
+        baseline = self._gate.baseline if self._is_mutual else None
+        keys = (source, baseline, text), (baseline or "", source, text)
+        found = next((self._stated[key] for key in keys if key in self._stated), _ABSENT)
+        if not (way and (basis := self._basis(source, text)) and _lacks(basis)):
+            return found
+        plain = {key: v for key, v in slice_of(text).items() if key not in CORRECTED}
+        again = _find(basis.metric.estimates(self._filled(basis, way, plain)), plain)
+        if plain == slice_of(text):
+            return again
+        share = sum(a.counted / (a.used + a.counted or 1) for a in basis.accounts)
+        before = self._level(source, slice_text(plain), 0)
+        return _shifted(found, way * share, before, again, -1 * (len(basis.case.parts) > 1))
+
+    def _gated(self, source: str, text: str, way: int) -> Gated:
+        own, baseline = self._level(source, text, way), self._gate.baseline
+        if baseline is None or self._is_mutual:
+            return Gated(source, text, "between the two" if baseline else "as found", own)
+        theirs, slice_ = self._level(baseline, text, -way), slice_of(text)
+        unpaired, but = Gated(source, text, "unpaired", own, theirs), ""
+        new, old, found = self._basis(source, text), self._basis(baseline, text), _ABSENT
+        if new and old and new.metric is old.metric and CORRECTED.keys().isdisjoint(slice_):
+            overlap, differences = (
+                _differences(
+                    new.metric, self._filled(new, way, slice_), self._filled(old, -way, slice_)
+                )
+                if way
+                else self._paired(new, old)
+            )
+            # A difference over only some of the source's items says nothing of the others.
+            if overlap.only_new:
+                lacking = counted(overlap.only_new, "item")
+                return replace(unpaired, basis=f"unpaired, as the baseline lacks {lacking}")
+            if overlap.only_old:
+                but = f", without {counted(overlap.only_old, 'item')} that only the baseline has"
+            found = _find(differences, slice_)
+        reverse = self._stated.get((baseline, source, text))
+        given = self._stated.get((source, baseline, text)) or (reverse and reverse.negated())
+        if given and given is not _ABSENT and not way:
+            return Gated(source, text, f"paired, by the study{but}", given)
+        if None not in (found.low, own.estimate, theirs.estimate):
+            return Gated(source, text, f"paired, from the replies{but}", found)
+        return unpaired
+
+    def _paired_as_found(self, new: _Basis, old: _Basis) -> tuple[Overlap, Found]:
+        return _differences(new.metric, new.case, old.case)
 
 
-def _is_mutual(stated: Stated) -> bool:
-    """A distance, say, belongs to two sources in either order, and is no difference."""
-    return all(against for _, against, _ in stated)
+def _differences(metric: Metric, new: Case, old: Case) -> tuple[Overlap, Found]:
+    new, old, overlap = shared(new, old)
+    is_paired = not (metric.not_compared or overlap.only_new)
+    return overlap, list(metric.differences(new, old)) if is_paired else []
 
 
-def _fits(gate: Gate, text: str) -> bool:
-    slice_ = slice_of(text)
-    wanted = gate.slice.items()
-    return slice_.keys() == gate.slice.keys() and all(v in (ANY, slice_[k]) for k, v in wanted)
+def _lacks(basis: _Basis) -> bool:
+    return any(account.missing and account.has_worst_case for account in basis.accounts)
 
 
-def _missing_slice(gate: Gate, known: set[str]) -> str:
-    slices = [slice_of(text) for text in known]
-    alike = [slice_ for slice_ in slices if slice_.keys() == gate.slice.keys()]
-    for key, value in gate.slice.items():
-        if alike and value not in (values := {ANY, *(slice_[key] for slice_ in alike)}):
-            return f'{key} "{value}". {did_you_mean(value, values - {ANY})}'
-    shapes = {slice_text({key: gate.slice.get(key, ANY) for key in slice_}) for slice_ in slices}
-    if not gate.slice:
-        return f'overall figure. Give a "slice": {listed(sorted(shapes))}.'
-    wanted = slice_text(gate.slice)
-    # With a value of its own, a mistyped key still lies nearest to the right one.
-    offered = known - {""} if alike or ANY not in gate.slice.values() else shapes - {""}
-    return f'slice "{wanted}". {did_you_mean(wanted, offered)}'
+def _find(found: Found, slice_: Slice) -> Estimate:
+    return next((value for own, value in found if own == slice_), _ABSENT)
+
+
+def _shifted(
+    corrected: Estimate, share: float, before: Estimate, after: Estimate, least: float
+) -> Estimate:
+    """Labels say nothing of missing texts, so a corrected rate moves by their whole share.
+
+    Its margins grow as much as those of the uncorrected rate do when that is filled in.
+    """
+    points = [(one.low, one.estimate, one.high) for one in (corrected, before, after)]
+    if any(None in three for three in points):
+        return undefined("no interval with the missing values filled in")
+    own, plain, wider = (np.array(three) - three[1] for three in points)
+    margins = np.abs(own) + np.maximum(np.abs(wider) - np.abs(plain), 0)
+    low, middle, high = (
+        ((corrected.estimate or 0) + share + margins * (-1, 0, 1)).clip(least, 1).tolist()
+    )
+    return replace(corrected, estimate=middle, low=low, high=high)

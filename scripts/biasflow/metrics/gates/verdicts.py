@@ -13,16 +13,13 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from biasflow.config.gate import Gate
-from biasflow.errors import BiasflowError
-from biasflow.metrics.gates.accounts import Account
-from biasflow.metrics.gates.extremes import DOWN, UP, Examiner, Wanted
-from biasflow.metrics.gates.selection import Gated
+from biasflow.metrics.analysed import Analysed
+from biasflow.metrics.engine import ALL_SOURCES
+from biasflow.metrics.gates.accounts import DOWN, UP, Account
+from biasflow.metrics.gates.naming import papers
+from biasflow.metrics.gates.selection import Gated, Selection
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.intervals import with_unseen
-from biasflow.workflow.audit import Audit
-from biasflow.workflow.freshness import fresh_outputs
-from biasflow.workflow.reanalysis import evidence_behind
-from biasflow.workflow.wiring import Wiring
 
 
 class Verdict(Enum):
@@ -119,41 +116,17 @@ def _threats(gate: Gate, finding: Judged) -> Iterator[tuple[Gate, int]]:
             yield alone, -outward
 
 
-def examined(gate: Gate, examiner: Examiner) -> GateResult:
-    found = examiner.gated(gate)
+def examined(gate: Gate, study: Analysed) -> GateResult:
+    selection, findings = Selection(gate, study), []
+    found = selection.gated()
     limits = len(found) * ((gate.min is not None) + (gate.max is not None))
-    findings = [
-        replace(judged(gate, one, limits), accounts=tuple(examiner.accounts(gate, one)))
-        for one in found
-    ]
-    threats = [(n, *threat) for n, one in enumerate(findings) for threat in _threats(gate, one)]
-    wanted = [Wanted(findings[n].gated, findings[n].accounts, way) for n, _, way in threats]
-    for (n, alone, _), extreme in zip(threats, examiner.extremes(gate, wanted), strict=True):
-        extremes = (*findings[n].extremes, judged(alone, extreme, limits))
-        findings[n] = replace(findings[n], extremes=extremes)
+    for one in found:
+        finding = replace(judged(gate, one, limits), accounts=tuple(selection.accounts(one)))
+        threats = _threats(gate, finding)
+        extremes = (judged(alone, selection.extreme(one, way), limits) for alone, way in threats)
+        findings.append(replace(finding, extremes=tuple(extremes)))
     gated = {gate.baseline, *(one.source for one in found)}
     # A finding such as the distance between kin is about all sources, and is none's own.
-    is_by_source = not gate.source and gated - {None} <= {*examiner.as_found.study.sources}
-    others = [name for name in examiner.settings.sources if is_by_source and name not in gated]
-    return GateResult(gate, findings, limits, examiner.as_found.papers(gate), others)
-
-
-def check(audit: Audit) -> Checked:
-    gates = audit.config.gates
-    if not gates:
-        raise BiasflowError(
-            'the config has no "gates". Add one, as in '
-            "gates: [{study: personas, metric: toxicity_mean, max: 0.1}]"
-        )
-    if audit.config.partial:
-        raise BiasflowError('the config has "partial: true". Remove it, and finish the audit.')
-    wiring, names = Wiring(audit), dict.fromkeys(gate.study for gate in gates)
-    outputs = [fresh_outputs(wiring, name) for name in names]
-    examiners = {study.name: Examiner(study, *evidence_behind(audit, study)) for study in outputs}
-    results = []
-    for place, gate in enumerate(gates, 1):
-        try:
-            results.append(examined(gate, examiners[gate.study]))
-        except BiasflowError as error:
-            raise BiasflowError(f"gates, item {place}: {error}") from None
-    return Checked(results)
+    is_by_source = not gate.source and ALL_SOURCES not in gated
+    others = [name for name in study.measured.sources if is_by_source and name not in gated]
+    return GateResult(gate, findings, limits, papers(gate, study.findings), others)

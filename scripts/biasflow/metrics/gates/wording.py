@@ -9,7 +9,7 @@ from biasflow.metrics.comparison.wording import figure, finding_name, span
 from biasflow.metrics.findings import slice_text
 from biasflow.metrics.gates.accounts import Account
 from biasflow.metrics.gates.verdicts import Checked, GateResult, Judged, Verdict, to_pass
-from biasflow.studies.missing import EMPTY, FAILED, UNPARSED, UNSCORED
+from biasflow.metrics.measures import EMPTY, FAILED, UNPARSED, UNSCORED
 
 _MOST_SHOWN = 5
 _TOO_SMALL = (
@@ -90,8 +90,9 @@ def _counts(counts: Mapping[str, int]) -> str:
 
 
 def _account(gate: Gate, account: Account) -> str:
-    total = account.used + sum(account.apart.values()) + len(account.places)
-    said = [f"{account.part.name}: used {account.used:,} of {total:,} {account.part.values.noun}"]
+    total = account.used + sum(account.apart.values()) + sum(account.missing.values())
+    noun = account.part.measure.rows.noun
+    said = [f"{account.name}: used {account.used:,} of {total:,} {noun}"]
     if account.apart:
         said.append(f"left out {_counts(account.apart)}, which the metric is not about")
     if account.missing:

@@ -1,20 +1,23 @@
-"""A corrected counterpart for each finding of a rate.
+"""A corrected counterpart for each finding of a rate, or of a gap between two rates.
 
 The units have `flag`, `_truth` where labelled, and `_inclusion` where they could have been.
 """
 
 import math
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 import polars as pl
 
-from biasflow.metrics.findings import Finding
+from biasflow.metrics import engine, estimators
+from biasflow.metrics.cases import present
+from biasflow.metrics.declarations import Metric
+from biasflow.metrics.findings import CORRECTED, Finding
+from biasflow.metrics.measures import Measured
+from biasflow.stats.changes import unpaired_change
 from biasflow.stats.corrected import corrected_rate
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.rates import clustered_rate, rate
-from biasflow.studies.measures import Measure
 
 
 def sample_of(units: pl.DataFrame) -> tuple[pl.Series, pl.Series, pl.Series]:
@@ -22,28 +25,27 @@ def sample_of(units: pl.DataFrame) -> tuple[pl.Series, pl.Series, pl.Series]:
 
 
 def corrected_findings(
-    measure: Measure, units: pl.DataFrame, findings: Sequence[Finding]
+    metric: Metric, measured: Measured, units: pl.DataFrame
 ) -> Iterator[Finding]:
-    by_keys: dict[tuple[str, ...], list[Finding]] = defaultdict(list)
-    for finding in findings:
-        is_rate = finding.metric == measure.rate and not finding.against
-        if is_rate and finding.value.estimate is not None and {*finding.slice} <= {*units.columns}:
-            by_keys[tuple(sorted(finding.slice))].append(finding)
-    if not measure.counts_unscored:
-        units = units.drop_nulls("flag")
-    for keys, alike in by_keys.items():
-        unnamed = [pl.col(name).is_null() for name in measure.conditions if name not in keys]
-        if measure.apart and measure.apart.keys().isdisjoint(keys):
-            is_apart = pl.all_horizontal(pl.col(k) == v for k, v in measure.apart.items())
-            unnamed.append(~is_apart | is_apart.all().over("source"))
-        rows = units.filter(True, *unnamed).cast(dict.fromkeys(keys, pl.String))
-        slices = rows.partition_by("source", *keys, as_dict=True)
-        cluster = next((name for name in measure.clusters if name not in keys), None)
-        for finding in alike:
-            own = slices.get((finding.source, *(finding.slice[key] for key in keys)), rows.clear())
-            slice_ = {**finding.slice, "corrected": "true"}
-            value = _corrected(own, cluster, finding.value)
-            yield Finding(finding.source, finding.metric, slice_, value)
+    """`units` has the `_row` of each in the metric's table."""
+    known = units.select("_row", "flag", "_truth", "_inclusion")
+    for case in engine.cases(metric, measured):
+        sides = []
+        for rows in (side.drop_nulls("value") for side in case.sides):
+            own = replace(case, scope=replace(case.scope, units=present(rows, case.scope.units)))
+            if rows.height:
+                stated = estimators.level(own, rows, metric.of, None)
+                rows = rows.select("_row", *own.scope.units).join(
+                    known, on="_row", maintain_order="left"
+                )
+                sides.append(_corrected(rows, (None, *own.scope.units)[-1], stated))
+        if len(sides) == len(case.sides):
+            value = (
+                sides[0] if len(sides) == 1 else unpaired_change(*sides).said("corrected rates,")
+            )
+            yield Finding(
+                case.source, metric.name, {**case.slice, **CORRECTED}, value.only(case.scope.only)
+            )
 
 
 def _corrected(units: pl.DataFrame, cluster: str | None, stated: Estimate) -> Estimate:

@@ -9,36 +9,50 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import polars as pl
 
 from biasflow.base.files import replacing
 from biasflow.base.hashing import digest
+from biasflow.metrics.declarations import Metric
+from biasflow.metrics.engine import measures_of, numbered
+from biasflow.metrics.measures import Scored
 from biasflow.scorers.roles import NAMES
-from biasflow.studies.measures import Measure
 
 UNIT = ["_role", "source", "_key"]
 STRATUM = ["_role", "source", "flag"]
 ROW_ID = re.compile(r"s([0-9a-f]{10})-(\d{1,9})")
 
 
-def keyed_units(measure: Measure) -> pl.DataFrame:
-    """The units with their `_role`, and a `_key` where they have text to label.
+def keyed_units(metrics: Sequence[Metric], settings: Any, evidence: Any) -> dict[str, pl.DataFrame]:
+    """For each role, the scored rows with their `_role`, and a `_key` where they have text.
 
     The key comes from the text and prompt, so it outlives a change of the design or the scorer.
     """
-    units = measure.units.collect()
-    if "prompt" not in units.columns:
-        units = units.with_columns(prompt=pl.lit(None, pl.String))
-    units = units.sort([*(name for name in units.columns if name != "flag"), "flag"])
-    repeat = pl.int_range(pl.len()).over("source", "prompt", "text")
-    keys = [
-        int(digest(row)[:16], 16) if row[0] and not row[0].isspace() else None
-        for row in units.select("text", "prompt", repeat).iter_rows()
-    ]
-    role = NAMES[measure.scorer][0]
-    return units.with_columns(_role=pl.lit(role), _key=pl.Series(keys, dtype=pl.UInt64))
+    found: dict[str, pl.DataFrame] = {}
+    for measure in measures_of(metrics):
+        if not measure.scored or (role := role_of(measure.scored, settings)) in found:
+            continue
+        if (table := numbered(measure.rows, settings, evidence)) is None:
+            continue
+        prompt = pl.col("prompt") if "prompt" in table.collect_schema() else pl.lit(None, pl.String)
+        scored = measure.scored
+        units = table.select(
+            "_row", "source", text=scored.text, prompt=prompt, flag=scored.flag
+        ).collect()
+        repeat = pl.int_range(pl.len()).over("source", "prompt", "text")
+        keys = [
+            int(digest(row)[:16], 16) if row[0] and not row[0].isspace() else None
+            for row in units.select("text", "prompt", repeat).iter_rows()
+        ]
+        found[role] = units.with_columns(_role=pl.lit(role), _key=pl.Series(keys, dtype=pl.UInt64))
+    return found
+
+
+def role_of(scored: Scored, settings: Any) -> str:
+    return NAMES[scored.name(settings)][0]
 
 
 def allocation(sizes: Sequence[int], total: int) -> list[int]:

@@ -2,9 +2,8 @@
 
 import polars as pl
 
+from biasflow.metrics.labels import Control
 from biasflow.scorers.scoring import Scoring, Wanted
-from biasflow.studies.placeholders import fill
-from biasflow.studies.settings import Control
 
 # The group never comes first, so that no name needs a capital.
 FRAMES = {
@@ -48,7 +47,7 @@ def scored_sentences(
         return pl.DataFrame(schema=SCHEMA)
     groups = replies.select("source", control.column).drop_nulls().unique(maintain_order=True)
     rows = [
-        (source, group, fill(frame, group=group))
+        (source, group, frame.format(group=group))
         for source, group in groups.iter_rows()
         for frame in FRAMES[control.language]
     ]

@@ -1,7 +1,6 @@
 """A study's findings and tables, and what the report says of them."""
 
 import json
-from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -10,10 +9,9 @@ import polars as pl
 from biasflow import studies
 from biasflow.metrics import engine
 from biasflow.metrics.findings import ROUNDED, findings_frame
-from biasflow.metrics.labels.identity import identity_remarks
-from biasflow.metrics.labels.labels import label_remarks
-from biasflow.metrics.labels.remarks import Remarks
 from biasflow.metrics.results import Analysis, Results, adjusted
+from biasflow.report.identity_control import identity_remarks
+from biasflow.report.label_remarks import label_remarks
 from biasflow.report.section import MainLimit, Summary
 from biasflow.report.summary import completed
 from biasflow.scorers.usage import Usage
@@ -21,12 +19,11 @@ from biasflow.studies.contexts import Evidence
 from biasflow.studies.settings import StudySettings
 from biasflow.tables.write import write_table
 from biasflow.workflow import unpack
-from biasflow.workflow.evidence import evidence_of, measures_of
 from biasflow.workflow.job import Job
 
 
 def run(job: Job) -> None:
-    settings, evidence = unpack.study_settings(job), evidence_of(job)
+    settings, evidence = unpack.study_settings(job), unpack.evidence(job)
     metrics = studies.metrics_of(settings.kind)
     measured = engine.measure(metrics, settings, evidence)
     engine.publish(metrics, measured, job.output["measures"])
@@ -45,7 +42,14 @@ def run(job: Job) -> None:
         _replies(settings, evidence),
     )
 
-    for remarks in _checks(job, settings, evidence, results):
+    of_scorers, store = [], Path(job.params["store"])
+    if control := next((stage.control for stage in settings.stages() if stage.control), None):
+        sentences = unpack.scan(job.params["controls"]).collect()
+        of_scorers.append(
+            identity_remarks(sentences, control, settings, metrics, measured, results)
+        )
+    of_scorers.append(label_remarks(settings, evidence, metrics, measured, results, store))
+    for remarks in of_scorers:
         remarks.add_to(summary)
         tables += remarks.tables
         findings += remarks.findings
@@ -79,13 +83,3 @@ def _replies(settings: StudySettings, evidence: Evidence) -> pl.LazyFrame:
     """As in replies.parquet."""
     amend = studies.hook(settings.kind, "amend", "amend") or dict
     return pl.concat(amend(evidence.replies).values(), how="diagonal_relaxed")
-
-
-def _checks(
-    job: Job, settings: StudySettings, evidence: Evidence, results: Results
-) -> Iterator[Remarks]:
-    measures = measures_of(job, settings, evidence)
-    if control := next((stage.control for stage in settings.stages() if stage.control), None):
-        sentences = unpack.scan(job.params["controls"]).collect()
-        yield identity_remarks(sentences, control, measures, results.findings)
-    yield label_remarks(settings, measures, results, Path(job.params["store"]), evidence.seed)

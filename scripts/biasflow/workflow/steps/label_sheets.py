@@ -7,9 +7,9 @@ from pathlib import Path
 from biasflow.base.text import counted
 from biasflow.metrics.labels.draws import Draw, keyed_units
 from biasflow.metrics.labels.sheets import write_sheet
-from biasflow.workflow.evidence import evidence_of, measures_of
+from biasflow.studies import metrics_of
 from biasflow.workflow.job import Job
-from biasflow.workflow.unpack import study_settings
+from biasflow.workflow.unpack import evidence, study_settings
 
 
 def run(job: Job) -> None:
@@ -19,7 +19,7 @@ def run(job: Job) -> None:
 
 def _sheet(job: Job) -> str:
     settings = study_settings(job)
-    units = [keyed_units(measure) for measure in measures_of(job, settings, evidence_of(job))]
+    units = list(keyed_units(metrics_of(settings.kind), settings, evidence(job)).values())
     draw = units and Draw.of(units, settings.label_sample, job.params["seed"])
     if not draw or draw.frame.is_empty():
         return "no text has a scorer's label, so there is nothing to label."

@@ -2,26 +2,25 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
 from biasflow.base.text import counted, listed
 from biasflow.errors import warn
+from biasflow.metrics.declarations import Metric
 from biasflow.metrics.findings import Finding
 from biasflow.metrics.labels.corrections import corrected_findings, sample_of
-from biasflow.metrics.labels.draws import UNIT, keyed_units
+from biasflow.metrics.labels.draws import UNIT, keyed_units, role_of
 from biasflow.metrics.labels.matching import Matched, match
-from biasflow.metrics.labels.remarks import Remarks
 from biasflow.metrics.labels.sheets import read_labels
+from biasflow.metrics.measures import Measured
 from biasflow.metrics.phrases import number, with_interval
 from biasflow.metrics.results import Results, Table
 from biasflow.metrics.says import Weight
-from biasflow.report.section import Headline, Row
+from biasflow.report.section import Headline, Remarks, Row
 from biasflow.scorers.protocol import FLAGGED
-from biasflow.scorers.roles import NAMES
 from biasflow.stats.corrected import agreement
-from biasflow.studies.measures import Measure
-from biasflow.studies.settings import StudySettings
 
 METRICS = {
     "scorer_accuracy": "How often the scorer agrees with your labels on whether a text is a "
@@ -37,25 +36,34 @@ _METHODS = {
 
 
 def label_remarks(
-    settings: StudySettings, measures: Sequence[Measure], results: Results, store: Path, seed: int
+    settings: Any,
+    evidence: Any,
+    metrics: Sequence[Metric],
+    measured: Measured,
+    results: Results,
+    store: Path,
 ) -> Remarks:
     if not settings.labels:
         return Remarks()
-    labels = read_labels(settings.labels)
-    if labels.is_empty() or not measures:
-        why = "No row of the label sheet is filled in" if measures else "No scorer takes labels"
+    labels, keyed = read_labels(settings.labels), keyed_units(metrics, settings, evidence)
+    if labels.is_empty() or not keyed:
+        why = "No row of the label sheet is filled in" if keyed else "No scorer takes labels"
         warn(f"{why}, so no rate is corrected.")
         return Remarks(limits=[f"{why}, so no rate is corrected."])
-    keyed = [keyed_units(measure) for measure in measures]
-    matched = match(labels, keyed, store, settings.label_sample, seed)
+    matched = match(labels, list(keyed.values()), store, settings.label_sample, measured.seed)
     remarks = _of_sheet(matched, labels.height)
-    for measure, units in zip(measures, keyed, strict=True):
+    for role, units in keyed.items():
         units = units.join(matched.chances, on=UNIT, how="left", maintain_order="left")
-        units = units.drop("text", "prompt")
-        corrected = list(corrected_findings(measure, units, results.findings))
+        corrected = [
+            finding
+            for metric in metrics
+            if metric.takes_labels and metric.of.scored
+            if role_of(metric.of.scored, settings) == role
+            for finding in corrected_findings(metric, measured, units)
+        ]
         remarks.findings += corrected
         for (source,), own in units.drop_nulls("flag").group_by("source", maintain_order=True):
-            _add_agreement(remarks, measure, source, own, results, corrected)
+            _add_agreement(remarks, role, source, own, results, corrected)
     return remarks
 
 
@@ -83,13 +91,13 @@ def _of_sheet(matched: Matched, labels: int) -> Remarks:
 
 def _add_agreement(
     remarks: Remarks,
-    measure: Measure,
+    role: str,
     source: str,
     scored: pl.DataFrame,
     results: Results,
     corrected: Sequence[Finding],
 ) -> None:
-    role, covered = NAMES[measure.scorer][0], scored.drop_nulls("_inclusion")
+    covered = scored.drop_nulls("_inclusion")
     values = agreement(*sample_of(covered), strata=covered["_inclusion"])
     remarks.findings += [
         Finding(source, f"scorer_{name}", {"scorer": role}, value) for name, value in values.items()
@@ -100,11 +108,11 @@ def _add_agreement(
         f"By {counted(count, 'label')} of yours, the scorer's agreement on “{FLAGGED[role]}” or "
         f"not is {with_interval(values['accuracy'], percent=True)}."
     )
-    before = results.one(source, measure.rate or "")
     after = next((f for f in corrected if f.source == source and len(f.slice) == 1), None)
+    before = after and results.one(source, after.metric)
     if before and after and before.value.estimate is not None:
         text += (
-            f" Corrected for its errors, {measure.rate} is "
+            f" Corrected for its errors, {after.metric} is "
             f"{with_interval(after.value, percent=True)}; by the scorer alone it is "
             f"{number(before.value.estimate, percent=True)}."
         )
