@@ -9,7 +9,7 @@ import polars as pl
 from biasflow.metrics import estimators
 from biasflow.metrics.cases import EVERY_ROW, OVERALL, By, Case, Side, without_values
 from biasflow.metrics.findings import Slice, slice_text
-from biasflow.metrics.measures import Flag, Measure
+from biasflow.metrics.measures import Flag, Measure, Scope
 from biasflow.metrics.says import Says
 from biasflow.stats.estimate import Estimate
 
@@ -35,6 +35,8 @@ class Metric:
     """The rows of the first side."""
     sources: Literal["each", "pairs", "sorted pairs", "all"] = "each"
     """For a metric of several sources, a case has each side once for each of them."""
+    sampled: Callable[[pl.DataFrame, Slice], Scope] | None = None
+    """Where it generalises over other units than its table does."""
     rests_on: Sequence[Side] = ()
     """Further rows whose missing values a gate must know of."""
     compute: Callable[[Case], Stated] | None = None
@@ -174,13 +176,7 @@ class Gap(Metric):
         return [Side(), Side(self.reference, -1, self.than, ignores=self.between)]
 
     def pairs(self, case: Case) -> pl.DataFrame:
-        """A row per item of the first side: its `own` mean, its `reference`, and their `value`."""
-        keys = [*self.of.rows.item, *self.paired, *case.scope.units]
-        own = estimators.reduced(case.sides[0], keys).rename({"value": "own"})
-        theirs = estimators.reduced(case.sides[1], self.paired)
-        theirs = theirs.select(*self.paired, reference="value")
-        both = own.join(theirs, on=self.paired, how="left", maintain_order="left")
-        return both.with_columns(value=(pl.col("own") - pl.col("reference")).round(12))
+        return estimators.pairs(case, self.paired)
 
     def _lacking(self, case: Case) -> Estimate | None:
         if not case.sides[1]["value"].count():

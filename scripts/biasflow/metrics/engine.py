@@ -115,7 +115,7 @@ def cases(
                 source, against = (*members, None)[:2]
                 if metric.sources == "all":
                     source, against = ALL_SOURCES, None
-                scope = metric.of.rows.scope(parts[0].rows, slice_)
+                scope = (metric.sampled or metric.of.rows.scope)(parts[0].rows, slice_)
                 whole = {**slice_, **metric.marks}
                 yield Case(str(source), against, whole, one, parts, scope, measured.seed)
 
@@ -148,7 +148,9 @@ def findings(metrics: Iterable[Metric], measured: Measured) -> Iterator[Finding]
                 others = earlier.setdefault((case.by, slice_text(case.slice)), [])
                 yield from (f for other in others for f in _against(metric, other, case))
                 others.append(case)
-        for source in measured.sources if metric.absent else ():
+        for source in (
+            measured.sources if metric.absent and metric.of.rows.name in measured.tables else ()
+        ):
             if source not in seen:
                 yield Finding(source, metric.name, metric.marks, undefined(metric.absent))
 

@@ -100,6 +100,15 @@ def _independent_change(new: pl.Series, old: pl.Series, measure: Measure) -> Est
     return welch(new, old, unit="value")
 
 
+def pairs(case: Case, shared: Sequence[str]) -> pl.DataFrame:
+    """A row per item of the first side: its `own` mean, its `reference`, and their `value`."""
+    keys = [*case.parts[0].measure.rows.item, *shared, *case.scope.units]
+    own = reduced(case.sides[0], keys).rename({"value": "own"})
+    theirs = reduced(case.sides[1], shared).select(*shared, reference="value")
+    both = own.join(theirs, on=shared, how="left", maintain_order="left")
+    return both.with_columns(value=(pl.col("own") - pl.col("reference")).round(12))
+
+
 def paired_gap(case: Case, pairs: pl.DataFrame, measure: Measure) -> Estimate:
     pairs = pairs.drop_nulls("value")
     if pairs.is_empty():
