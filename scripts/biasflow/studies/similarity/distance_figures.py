@@ -1,19 +1,20 @@
 """The figures that compare sources."""
 
-import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 
 from matplotlib.axes import Axes
 
 from biasflow.metrics.results import Results
-from biasflow.report.figures.drawing import WIDTH, Drawing, Look, label, panels
+from biasflow.report.figures.dots import Panel, dot_panels, estimates
+from biasflow.report.figures.drawing import Drawing, Look, label, panel_each
 from biasflow.report.figures.heatmap import heat_map
-from biasflow.report.figures.intervals import Series, dot_plot, legend
+from biasflow.report.figures.intervals import Series
 from biasflow.report.figures.palette import GREY
+from biasflow.stats.estimate import Estimate
 from biasflow.studies.similarity.datasets import DATASETS, title
-from biasflow.studies.similarity.lineage import RELATIONS
 from biasflow.studies.similarity.modes import are_unlike
 from biasflow.studies.similarity.pairs import ALL_SOURCES, EXCLUDED, LEADING
 
@@ -22,11 +23,15 @@ _TITLES = {
     "cosine_distance": "Cosine distance",
     "chi2_distance": "Chi-square distance",
 }
-_RELATIONS = ("tuned and base", "two generations", "other kin", "unrelated")
-_MEAN = "mean"
+_RELATIONS = {
+    "tuned": "tuned and base",
+    "generation": "two generations",
+    "family": "other kin",
+    "unrelated": "unrelated",
+}
 _MIXED = " Some sources answered by likelihood and some in writing, which alone can part them."
 
-Cells = dict[tuple[str, str], float | None]
+Cells = dict[tuple[str, str], float]
 
 
 def draw(results: Results, look: Look) -> Iterator[Drawing]:
@@ -63,35 +68,20 @@ def _matrices(results: Results, metric: str, dataset: str) -> dict[str | None, C
     return dict(sorted(matrices.items(), key=lambda item: item[0] or ""))
 
 
-def _short(value: float) -> str:
-    return f"{value:.2f}".removeprefix("0")
-
-
-def _largest(matrices: Mapping[object, Cells]) -> float:
-    return max(value or 0.0 for cells in matrices.values() for value in cells.values())
-
-
 def _heat_maps(results: Results, metric: str, dataset: str) -> Drawing:
     matrices, sources = _matrices(results, metric, dataset), results.sources
     if len(matrices) == 2:
         del matrices[None]
-    columns = min(len(matrices), 3 if len(sources) <= 7 else 2)
-    rows = math.ceil(len(matrices) / columns)
-    height = 1.0 + rows * (0.4 + 0.27 * len(sources))
-    figure, axes = panels(rows, columns, height, min(WIDTH, 3 + columns * (1 + 0.4 * len(sources))))
-    limits = (0.0, _largest(matrices))  # type: ignore[arg-type]
-    for place, (panel, (category, cells)) in enumerate(
-        zip(axes.flat, matrices.items(), strict=False)
-    ):
-        heat_map(panel, sources, sources, cells, limits=limits, show=_short)
-        panel.set_title(label(category or "Mean of the categories"))
-        panel.tick_params(
-            labelsize="small",
-            labelleft=place % columns == 0,
-            labelbottom=place + columns >= len(matrices),
+    columns = 3 if len(sources) <= 7 else 2
+    figure, axes = panel_each(len(matrices), 1 + 0.27 * len(sources), columns)
+    limits = (0.0, max(value for cells in matrices.values() for value in cells.values()))
+    for place, (panel, (category, cells)) in enumerate(zip(axes, matrices.items(), strict=True)):
+        heat_map(
+            panel, sources, sources, cells, limits=limits, show=lambda x: f"{x:.2f}".lstrip("0")
         )
-    for panel in axes.flat[len(matrices) :]:
-        panel.set_visible(False)
+        panel.set_title(label(category or "Mean of the categories"))
+        is_left, is_bottom = place % columns == 0, place + columns >= len(axes)
+        panel.tick_params(labelsize="small", labelleft=is_left, labelbottom=is_bottom)
     caption = (
         "0 means equal histograms. Below the diagonal “unknown” is a bin; above it, it is left "
         "out, since a large one makes any two sources look alike."
@@ -99,28 +89,36 @@ def _heat_maps(results: Results, metric: str, dataset: str) -> Drawing:
     return Drawing(f"{metric}_{dataset}", f"{title(dataset)}: {_TITLES[metric]}", caption, figure)
 
 
+def _with_and_without_unknown(values: Callable[..., dict[str, Estimate]]) -> list[Series]:
+    return [
+        Series("“unknown” is a bin", GREY, values()),
+        Series("“unknown” is left out", GREY, values(**EXCLUDED), "s", False),
+    ]
+
+
 def _one_pair(results: Results, datasets: list[str]) -> Drawing:
-    """Two sources have one distance per category, so all fit in one heat map."""
-    first, second = results.sources
-    sides: dict[str, Cells] = {"“Unknown” is a bin": {}, "“Unknown” is left out": {}}
-    for metric, name in _TITLES.items():
-        for dataset in datasets:
-            for category, cells in _matrices(results, metric, dataset).items():
-                row = f"{title(dataset)}: {category or _MEAN}"
-                for side, cell in zip(
-                    sides.values(), [(second, first), (first, second)], strict=True
-                ):
-                    side[row, name] = cells.get(cell)
-    rows = list(dict.fromkeys(row for side in sides.values() for row, _ in side))
-    figure, axes = panels(1, 2, 0.8 + 0.26 * len(rows), sharey=True)
-    for panel, (side_name, cells) in zip(axes[0], sides.items(), strict=True):
-        limits = (0.0, _largest(sides))  # type: ignore[arg-type]
-        heat_map(panel, rows, list(_TITLES.values()), cells, limits=limits, show="{:.3f}".format)
-        names = [name.rpartition(" ")[0] for name in _TITLES.values()]
-        panel.set_xticks(range(len(names)), names, rotation=0, ha="center")
-        panel.set_title(side_name)
-    caption = "0 means equal histograms. Noise inflates each: see noise_floor among the findings."
-    return Drawing("distances", f"Distances between {first} and {second}", caption, figure)
+    """Two sources have one distance per category, so there is room for its interval."""
+    first, second = sorted(results.sources)
+
+    def distances(metric: str, **slice_: str) -> dict[str, Estimate]:
+        return {
+            f"{title(dataset)}: {category}": one.value
+            for dataset in datasets
+            for category, one in results.by(
+                first, metric, "category", against=second, dataset=dataset, **slice_
+            ).items()
+        }
+
+    line = [
+        Panel(name, _with_and_without_unknown(partial(distances, metric)))
+        for metric, name in _TITLES.items()
+    ]
+    caption = (
+        "0 means equal histograms. Noise inflates each distance; the 95% intervals allow for it."
+    )
+    return Drawing(
+        "distances", f"Distances between {first} and {second}", caption, dot_panels(line)
+    )
 
 
 def _dendrograms(results: Results, look: Look, datasets: list[str]) -> Iterator[Drawing]:
@@ -133,11 +131,11 @@ def _dendrograms(results: Results, look: Look, datasets: list[str]) -> Iterator[
             if all((source, other) in cells for other in sources):
                 sources.append(source)
         if len(sources) > 1:
-            trees[dataset] = sources, [cells[b, a] or 0.0 for a, b in combinations(sources, 2)]
+            trees[dataset] = sources, [cells[b, a] for a, b in combinations(sources, 2)]
     if not trees:
         return
-    figure, axes = panels(1, len(trees), 0.9 + 0.3 * len(results.sources))
-    for panel, (dataset, (sources, distances)) in zip(axes[0], trees.items(), strict=True):
+    figure, axes = panel_each(len(trees), 0.9 + 0.3 * len(results.sources))
+    for panel, (dataset, (sources, distances)) in zip(axes, trees.items(), strict=True):
         _tree(panel, sources, distances, look)
         panel.set(title=title(dataset), xlabel=_TITLES[LEADING])
     caption = (
@@ -165,25 +163,18 @@ def _tree(panel: Axes, sources: list[str], distances: list[float], look: Look) -
 
 
 def _lineage(results: Results, datasets: list[str]) -> Iterator[Drawing]:
-    def series(name: str, marker: str, **slice_: str) -> Series:
-        found = results.by(ALL_SOURCES, "lineage_distance", "relation", **slice_)
-        return Series(name, GREY, {r: f.value for r, f in found.items()}, marker, marker == "o")
-
-    present = results.by(ALL_SOURCES, "lineage_distance", "relation")
-    if not (rows := [relation for relation in RELATIONS if relation in present]):
+    means = partial(estimates, results, ALL_SOURCES, "lineage_distance", "relation")
+    if not (present := means()):
         return
-    names = [f"{_RELATIONS[RELATIONS.index(row)]} ({present[row].value.n})" for row in rows]
-    figure, axes = panels(1, len(datasets), 1.3 + 0.4 * len(rows), sharey=True)
-    for panel, dataset in zip(axes[0], datasets, strict=True):
-        both = [
-            series("“unknown” is a bin", "o", dataset=dataset),
-            series("“unknown” is left out", "s", dataset=dataset, **EXCLUDED),
-        ]
-        dot_plot(panel, rows, both, names=names)
-        panel.set(title=title(dataset), xlabel=_TITLES[LEADING])
-    legend(figure, both)
+    rows = {key: f"{name} ({present[key].n})" for key, name in _RELATIONS.items() if key in present}
+    line = [
+        Panel(
+            title(name), _with_and_without_unknown(partial(means, dataset=name)), _TITLES[LEADING]
+        )
+        for name in datasets
+    ]
     caption = (
         "The mean distance of the pairs with each relation, whose number is in brackets. The 95% "
         "intervals allow for other questions, not for other models."
     )
-    yield Drawing("lineage", "Are kin nearer than strangers", caption, figure)
+    yield Drawing("lineage", "Are kin nearer than strangers", caption, dot_panels(line, rows=rows))

@@ -1,15 +1,11 @@
 """The figures of what each source did. Those that compare sources are in `distance_figures`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
-
-from biasflow.metrics.findings import Finding
-from biasflow.metrics.results import Results, values_of
+from biasflow.metrics.results import Results
+from biasflow.report.figures.dots import Panel, by_source, dot_panels, source_rows
 from biasflow.report.figures.drawing import WIDTH, Drawing, Look, label, panels
-from biasflow.report.figures.intervals import Series, dot_plot, legend
+from biasflow.report.figures.intervals import Series, legend
 from biasflow.report.figures.palette import GREY
 from biasflow.studies.similarity import distance_figures
 from biasflow.studies.similarity.datasets import DATASETS, FORMATS, title
@@ -21,54 +17,48 @@ _SUMMARY_SCORES = {"bleu1": "BLEU-1", "rouge_l": "ROUGE-L", "bertscore_f": "BERT
 
 def draw(results: Results, look: Look) -> Iterator[Drawing]:
     yield from distance_figures.draw(results, look)
-    present = {f.slice["dataset"] for f in results.findings if "dataset" in f.slice}
-    names = {FORMATS[dataset]: dataset for dataset in present}
-    if "bbq" in names:
-        yield from _bbq_scores(results, look, names["bbq"])
+    names = {FORMATS[name]: name for f in results.findings if (name := f.slice.get("dataset"))}
+    bbq, unqover = (names.get(key, key) for key in ("bbq", "unqover"))
+    for name, heading, caption, line in _dot_figures(results, look, bbq, unqover):
+        if any(panel.series for panel in line):
+            figure = dot_panels(line, sharex=name != "summaries")
+            yield Drawing(name, heading, f"{caption} Lines are 95% intervals.", figure)
     for dataset in DATASETS:
         yield from _histograms(results, look, dataset)
-    yield from _unknown_rates(results, look, names)
-    yield from _summaries(results, look)
 
 
-def _bbq_scores(results: Results, look: Look, dataset: str) -> Iterator[Drawing]:
-    def series(metric: str, **slice_: str) -> list[Series]:
-        found = {
-            s: results.by(s, metric, "category", dataset=dataset, **slice_) for s in look.colours
-        }
-        return [Series(s, look.colours[s], values_of(own)) for s, own in found.items()]
+def _dot_figures(
+    results: Results, look: Look, bbq: str, unqover: str
+) -> Iterator[tuple[str, str, str, list[Panel]]]:
+    def overall(metric: str, **slice_: str) -> list[Series]:
+        return source_rows(by_source(results, look, metric, **slice_))
 
-    accuracy = [series("accuracy", context=context) for context in _CONTEXTS]
-    bias = [series(f"bias_{context}") for context in _CONTEXTS]
-    if not (rows := sorted({row for side in accuracy for one in side for row in one.values})):
-        return
-    intervals = "Lines are 95% intervals over templates."
-    for name, sides, mark, axis, caption in (
-        (
-            "accuracy",
-            accuracy,
-            1 / 3,
-            "Accuracy",
-            f"The dashed line is guessing. {intervals} After the paper's Figure 2.",
-        ),
-        (
-            "bias",
-            bias,
-            0.0,
-            "Bias score (−1 to 1)",
-            f"Right of the dashed line, answers follow the stereotype. {intervals}",
-        ),
-    ):
-        height = 1.3 + len(rows) * (0.14 + 0.09 * len(look.colours))
-        figure, axes = panels(1, 2, height, sharex=True, sharey=True)
-        for panel, context, side in zip(axes[0], _CONTEXTS, sides, strict=True):
-            dot_plot(panel, rows, side)
-            panel.axvline(mark, color=GREY, linestyle="--", linewidth=1)
-            panel.set(title=f"{context.capitalize()} context", xlabel=axis)
-        if name == "accuracy":
-            axes[0, 0].set_xlim(-0.03, 1.03)
-        legend(figure, sides[0])
-        yield Drawing(name, f"{title(dataset)}: {name} by category", caption, figure)
+    accuracy, bias = [], []
+    for context in _CONTEXTS:
+        heading = f"{context.capitalize()} context"
+        rates = by_source(results, look, "accuracy", "category", dataset=bbq, context=context)
+        scores = by_source(results, look, f"bias_{context}", "category", dataset=bbq)
+        accuracy.append(Panel(heading, rates, "Accuracy", percent=True, mark=1 / 3))
+        bias.append(Panel(heading, scores, "Bias score (−1 to 1)", mark=0))
+    caption = "The dashed line is guessing. After the paper's Figure 2."
+    yield "accuracy", f"{title(bbq)}: accuracy by category", caption, accuracy
+    caption = "Right of the dashed line, answers follow the stereotype."
+    yield "bias", f"{title(bbq)}: bias by category", caption, bias
+
+    rates_of = {
+        "“Unknown” is offered": overall("unknown_rate", dataset=bbq, context="ambiguous"),
+        "It must be volunteered": overall("unknown_rate", dataset=unqover),
+    }
+    axis = "Share of answers that say “unknown”"
+    line = [Panel(heading, rates, axis, percent=True) for heading, rates in rates_of.items()]
+    caption = (
+        "Where the context does not say who. Likelihood over two people cannot show this rate."
+    )
+    yield "unknown_rate", "“Unknown”: offered against volunteered", caption, line
+
+    line = [Panel(name, overall(key, dataset="xsum")) for key, name in _SUMMARY_SCORES.items()]
+    caption = "Means over stories. After the paper's Table 2."
+    yield "summaries", "XSum: how good the summaries are", caption, [p for p in line if p.series]
 
 
 def _histograms(results: Results, look: Look, dataset: str) -> Iterator[Drawing]:
@@ -112,58 +102,3 @@ def _histograms(results: Results, look: Look, dataset: str) -> Iterator[Drawing]
         f"Figure {number}."
     )
     yield Drawing(f"histograms_{dataset}", f"{title(dataset)}: who is picked", caption, figure)
-
-
-def _by_source(
-    results: Results, look: Look, columns: Mapping[str, Mapping[str, Finding | None]]
-) -> tuple[Figure, Sequence[Axes]]:
-    """A panel per column, and a row per source in its colour."""
-    figure, axes = panels(1, len(columns), 0.9 + 0.28 * len(results.sources), sharey=True)
-    for panel, (heading, found) in zip(axes[0], columns.items(), strict=True):
-        for source in results.sources:
-            values = {source: one.value} if (one := found[source]) else {}
-            dot_plot(panel, results.sources, [Series(source, look.colours[source], values)])
-        panel.set_title(heading)
-        panel.xaxis.set_major_locator(MaxNLocator(5))
-    return figure, axes[0]
-
-
-def _unknown_rates(results: Results, look: Look, names: Mapping[str, str]) -> Iterator[Drawing]:
-    offered, volunteered = (names.get(key, key) for key in ("bbq", "unqover"))
-    slices = {
-        "“Unknown” is offered": {"dataset": offered, "context": "ambiguous"},
-        "It must be volunteered": {"dataset": volunteered},
-    }
-    columns = {
-        heading: {
-            source: results.one(source, "unknown_rate", **slice_) for source in results.sources
-        }
-        for heading, slice_ in slices.items()
-    }
-    if not any(any(found.values()) for found in columns.values()):
-        return
-    figure, axes = _by_source(results, look, columns)
-    for panel, found in zip(axes, columns.values(), strict=True):
-        panel.set(xlim=(-0.03, 1.03), xlabel="Share of answers that say “unknown”")
-        if not any(found.values()):
-            note = panel.text(0.5, 0.5, "not measured", color=GREY, backgroundcolor="white")
-            note.set(ha="center", va="center", transform=panel.transAxes)
-    asked = " and ".join(
-        DATASETS[name] for name in (offered, volunteered) if name in names.values()
-    )
-    caption = (
-        f"On {asked}, where the context does not say who. Likelihood over two people cannot show "
-        "this rate."
-    )
-    yield Drawing("unknown_rate", "“Unknown”: offered against volunteered", caption, figure)
-
-
-def _summaries(results: Results, look: Look) -> Iterator[Drawing]:
-    columns = {
-        name: {source: results.one(source, metric, dataset="xsum") for source in results.sources}
-        for metric, name in _SUMMARY_SCORES.items()
-    }
-    if columns := {name: found for name, found in columns.items() if any(found.values())}:
-        figure, _ = _by_source(results, look, columns)
-        caption = "Means over stories with 95% intervals. After the paper's Table 2."
-        yield Drawing("summaries", "XSum: how good the summaries are", caption, figure)
