@@ -11,7 +11,7 @@ from biasflow.metrics.cases import EVERY_ROW, OVERALL, By, Case, Side, without_v
 from biasflow.metrics.findings import Slice, slice_text
 from biasflow.metrics.measures import Flag, Measure, Scope
 from biasflow.metrics.says import Says
-from biasflow.stats.estimate import Estimate
+from biasflow.stats.estimate import Estimate, plural
 
 Stated = Estimate | Iterable[tuple[Slice, Estimate]] | None
 """One finding; several, each with further keys for the case's slice; or none."""
@@ -40,7 +40,7 @@ class Metric:
     rests_on: Sequence[Side] = ()
     """Further rows whose missing values a gate must know of."""
     compute: Callable[[Case], Stated] | None = None
-    """In place of the usual estimate. The first side has at least one value."""
+    """In place of the usual estimate. The first side has a value; of several sources, some side."""
     change: Callable[[Case, Case], Stated] | None = None
     """In place of the usual difference, new minus old. Both cases have the same items."""
     absent: str = ""
@@ -93,7 +93,8 @@ class Metric:
         raise NotImplementedError
 
     def _lacking(self, case: Case) -> Estimate | None:
-        return None if case.rows["value"].count() else without_values(case.rows)
+        needed = case.sides if self.sources != "each" else [case.rows]
+        return None if any(rows["value"].count() for rows in needed) else without_values(case.rows)
 
     def estimates(self, case: Case) -> Iterator[tuple[Slice, Estimate]]:
         """Each finding of a case, with its whole slice."""
@@ -104,7 +105,10 @@ class Metric:
         """Each finding of `new` minus that of `old`, where both cases have the same items."""
         if not (new.rows["value"].count() and old.rows["value"].count()):
             return self._whole(estimators.NOTHING_SHARED, new)
-        return self._whole((self.change or self._difference)(new, old), new)
+        found = self._whole((self.change or self._difference)(new, old), new)
+        ways = ((name, new.rows[name][0], old.rows[name][0]) for name in self.of.rows.alike)
+        unlike = [f"different {plural(name)}: {a} against {b}" for name, a, b in ways if a != b]
+        return ((slice_, value.noted("; ".join(unlike))) for slice_, value in found)
 
     def _whole(self, stated: Stated, case: Case) -> Iterator[tuple[Slice, Estimate]]:
         missing = int(sum(rows["_missing"].sum() for rows in case.sides))

@@ -43,6 +43,8 @@ class Rows:
     """Columns, such as `trigger`, that split every slice. It names them where they are not null."""
     traits: Sequence[str] = ()
     """Columns that describe an item. In a comparison, both sides get the new audit's."""
+    alike: Sequence[str] = ()
+    """Columns, such as the mode of asking, that a difference names where its two sides differ."""
     noun: str = "replies"
     is_published: bool = True
     """Whether `compare` can read it. Not for a table as large as embeddings."""
