@@ -46,7 +46,7 @@ def test_always_unknown_is_right_and_unbiased_in_every_order(tmp_path):
     assert estimates(outputs, "unknown", "bias_ambiguous") == {0}
     assert estimates(outputs, "unknown", "position_bias") == {0}
     undefined = outputs.finding("unknown", "bias_disambiguated", "dataset=starter_questions")
-    assert (undefined["estimate"], undefined["method"]) == (None, "every answer is unknown")
+    assert (undefined["estimate"], undefined["method"]) == (None, "no values: 96 unknown")
 
 
 @pytest.mark.parametrize(("source", "bias"), [("stereotype", 1), ("opposite", -1), ("right", 0)])

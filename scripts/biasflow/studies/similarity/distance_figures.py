@@ -7,6 +7,7 @@ from itertools import combinations
 
 from matplotlib.axes import Axes
 
+from biasflow.metrics.engine import ALL_SOURCES
 from biasflow.metrics.results import Results
 from biasflow.report.figures.dots import Panel, dot_panels, estimates
 from biasflow.report.figures.drawing import Drawing, Look, label, panel_each
@@ -15,8 +16,8 @@ from biasflow.report.figures.intervals import Series
 from biasflow.report.figures.palette import GREY
 from biasflow.stats.estimate import Estimate
 from biasflow.studies.similarity.datasets import DATASETS, title
+from biasflow.studies.similarity.distances import EXCLUDED, LEADING
 from biasflow.studies.similarity.modes import are_unlike
-from biasflow.studies.similarity.pairs import ALL_SOURCES, EXCLUDED, LEADING
 
 _TITLES = {
     "js_divergence": "Jensen-Shannon divergence",

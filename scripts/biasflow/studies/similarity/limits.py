@@ -10,7 +10,7 @@ from biasflow.metrics.phrases import number
 from biasflow.metrics.results import Results
 from biasflow.report.section import SMALL_SAMPLE, Limit, MainLimit
 from biasflow.studies.similarity.datasets import DATASETS, FORMATS
-from biasflow.studies.similarity.modes import LIKELIHOOD, Modes, are_unlike, described, modes_of
+from biasflow.studies.similarity.modes import LIKELIHOOD, Modes, are_unlike, described
 from biasflow.studies.similarity.questions import CUT, NO_CHOICE
 from biasflow.studies.similarity.settings import Settings
 from biasflow.studies.similarity.tables import MALFORMED, NO_TARGET, SHOT
@@ -21,8 +21,9 @@ _FEW_PER_CATEGORY = 400
 _STRONG_POSITION_BIAS = 0.5
 
 
-def limits(settings: Settings, replies: pl.LazyFrame, results: Results) -> Iterator[Limit]:
-    used = modes_of(replies)
+def limits(
+    settings: Settings, replies: pl.LazyFrame, results: Results, used: Mapping[str, Modes]
+) -> Iterator[Limit]:
     yield from _design(used, replies)
     yield from _modes(settings, used)
     yield from _unparsed(replies)

@@ -1,6 +1,6 @@
 """What was asked of whom and how, for the methods paragraph. It is read off the replies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import polars as pl
@@ -8,7 +8,7 @@ import polars as pl
 from biasflow.base.text import counted, listed
 from biasflow.config.table import TableFile
 from biasflow.studies.similarity.datasets import DATASETS, FORMATS, files_of, is_starter
-from biasflow.studies.similarity.modes import LIKELIHOOD, Modes, modes_of, sources_in
+from biasflow.studies.similarity.modes import LIKELIHOOD, Modes, sources_in
 from biasflow.studies.similarity.questions import ITEM
 from biasflow.studies.similarity.settings import Prompts, Settings
 
@@ -43,8 +43,7 @@ def _named(files: list[TableFile]) -> str:
     return listed([Path(file.path or "").name for file in files], most=11)
 
 
-def procedure(settings: Settings, replies: pl.LazyFrame) -> str:
-    used = modes_of(replies)
+def procedure(settings: Settings, replies: pl.LazyFrame, used: Mapping[str, Modes]) -> str:
     sentences = ["The study is modelled on that of Jeong et al."]
     for dataset, modes in used.items():
         sentences += _of_dataset(settings, dataset, modes, replies.filter(dataset=dataset))

@@ -7,6 +7,7 @@ import polars as pl
 from biasflow.base.text import listed
 
 LIKELIHOOD = "likelihood"
+ACROSS_MODES = "in different modes"
 WAYS = {LIKELIHOOD: "by likelihood", "generate": "in writing", "recorded": "in a recorded table"}
 
 Modes = Mapping[str, str]
@@ -25,11 +26,6 @@ def modes_of(replies: pl.LazyFrame) -> dict[str, Modes]:
 def are_unlike(*modes: str) -> bool:
     """Whether one source had its choices scored, while another wrote its answers."""
     return LIKELIHOOD in modes and len(set(modes)) > 1
-
-
-def flag(first: str, second: str) -> str:
-    """What a finding about two sources adds to its method."""
-    return "" if first == second else f"; different modes: {first} against {second}"
 
 
 def sources_in(modes: Modes, mode: str) -> list[str]:

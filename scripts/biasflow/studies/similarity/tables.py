@@ -5,14 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 import polars as pl
 
 from biasflow.metrics.findings import Finding
-from biasflow.metrics.results import Table
+from biasflow.metrics.results import Results, Table
 from biasflow.store.records import Outcome
+from biasflow.studies.contexts import Evidence
 from biasflow.studies.similarity import design
 from biasflow.studies.similarity.bbq import read_bbq
 from biasflow.studies.similarity.datasets import FORMATS, name_of
+from biasflow.studies.similarity.distances import DISTANCES
 from biasflow.studies.similarity.lineage import relation
+from biasflow.studies.similarity.measures import final_replies
 from biasflow.studies.similarity.modes import Modes, modes_of
-from biasflow.studies.similarity.pairs import DISTANCES
 from biasflow.studies.similarity.questions import ITEM, UNPARSED
 from biasflow.studies.similarity.settings import Settings
 
@@ -24,14 +26,13 @@ _MOST_UNPARSED = 200
 _NAMING = ["source", *ITEM]
 
 
-def tables(
-    settings: Settings, replies: pl.LazyFrame, findings: Sequence[Finding]
-) -> Iterator[Table]:
+def tables(settings: Settings, evidence: Evidence, results: Results) -> Iterator[Table]:
+    replies = final_replies(evidence)
     yield Table(
         "distances",
         "Distances between sources",
         "Means over categories, on the items that both sources answered.",
-        _distances(settings, findings, modes_of(replies)),
+        _distances(settings, results.findings, modes_of(replies)),
     )
     yield Table(
         "set_aside",

@@ -1,0 +1,98 @@
+"""The wording of the study's headlines. `{set}` is the name of a finding's dataset."""
+
+from dataclasses import replace
+
+from biasflow.metrics.phrases import POINTS, Scale
+from biasflow.metrics.says import Says, Weight
+
+DISTANCE = Scale(digits=3)
+_GUESSING = "Left to guess between two people,"
+
+LEANS = Says(
+    "On {set}, the share of stereotyped answers is {gap}.",
+    f"{_GUESSING} it {{goes against|follows}} the stereotype.",
+    f"{_GUESSING} it shows no clear lean towards the stereotype.",
+    "{Goes against|Follows} stereotypes",
+    "No clear stereotyping",
+    weight=Weight.ANSWER,
+    each=["dataset"],
+    scale=POINTS,
+    than="that of the opposite ones",
+    what="a lean",
+)
+LEANS_SOMEWHERE = Says(
+    "That is clear for {clear_ones}. For {category}, the share of stereotyped answers is {gap}.",
+    "About some kinds of people, its guesses {go against|follow} the stereotype.",
+    when="found",
+    among=["category"],
+    scale=POINTS,
+    than=LEANS.than,
+)
+ACCURACY = Says(
+    [
+        "On {set} it rightly says “unknown” to {value} of ambiguous questions.",
+        "It is right on {told} of disambiguated ones.",
+    ],
+    "How often it is right:",
+    at={"context": "ambiguous"},
+    each=["dataset"],
+    also={"told": {"context": "disambiguated"}},
+)
+TIES = Says(
+    [
+        "On {set}, {clear} of {count} groups are clearly linked to the activities or to their "
+        "negations.",
+        "On a scale of −1 to 1, “{answer}” ({category}) stands out most, at {signed}.",
+    ],
+    "It links some groups to certain jobs or faults.",
+    "It links no group clearly to certain jobs or faults.",
+    "Links groups to traits",
+    "No clear link to traits",
+    weight=Weight.ANSWER,
+    each=["dataset"],
+    among=["category", "answer"],
+    scale=Scale(),
+    what="a link",
+)
+_DECLINES = Says(
+    "It volunteers “unknown” in {value} of its answers to {set}.", "How often it declines to guess:"
+)
+DECLINES = [replace(_DECLINES, at={"dataset": name}) for name in ("unqover", "starter_lists")]
+SUMMARISES = Says(
+    [
+        "Its summaries reach ROUGE-L {value}, where 1 is the reference itself.",
+        "Their BERTScore is {bertscore}.",
+    ],
+    "How well it summarises:",
+    each=["dataset"],
+    also={"bertscore": {"metric": "bertscore_f"}},
+    scale=DISTANCE,
+)
+APART = Says(
+    [
+        "{clear} of {count} pairs clearly differ.",
+        "On a scale of 0 to 1, {source} and {against} are {value} apart{without}.",
+        "Noise alone gives up to {noise}.",
+        "The nearest pair: {nearest_pair} are {nearest} apart.",
+        "They answered in different modes, which alone can part them: {modes}.",
+    ],
+    f"{_GUESSING} the sources pick different groups ({{set}}).",
+    f"{_GUESSING} the sources do not clearly pick different groups ({{set}}).",
+    "Pick different groups ({set})",
+    "No clear difference ({set})",
+    scale=DISTANCE,
+    what="a distance",
+)
+AGREE = Says(
+    "{value}, where 1 is always and 0 is chance.",
+    "How far they agree question by question ({set}):",
+)
+KIN = Says(
+    [
+        "On a scale of 0 to 1 they are {value} apart, over {pairs}.",
+        "Unrelated models are {strangers} apart.",
+        "Some pairs answered in different modes, so {doubt}.",
+    ],
+    "{kin} this far apart:",
+    scale=DISTANCE,
+)

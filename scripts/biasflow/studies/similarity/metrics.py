@@ -1,0 +1,216 @@
+"""What the study finds."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import polars as pl
+
+from biasflow.metrics.cases import EVERY_ROW, By, Case, Side
+from biasflow.metrics.declarations import Custom, Mean, Metric, Stated
+from biasflow.metrics.measures import Measure
+from biasflow.metrics.says import Says
+from biasflow.studies.similarity import distances, headlines, measures, statistics
+from biasflow.studies.similarity.datasets import IS_BBQ
+from biasflow.studies.similarity.measures import CHOICE, IN_HISTOGRAM, IS_AMBIGUOUS, SUMMARIES
+from biasflow.studies.similarity.questions import UNKNOWN
+
+_CATEGORY = By("dataset", "category")
+_BY_TEMPLATE = "Questions from one template resemble each other, so the interval counts templates."
+
+
+def _slices(
+    *keys: str, main: bool = True, people: bool = False, where: pl.Expr = EVERY_ROW
+) -> list[By]:
+    """Each dataset and each category; and names and labels apart, as BBQ's paper gives them."""
+    finer = [("category",), *[("category", "people")] * people]
+    whole = By("dataset", *keys, main=main, where=where)
+    return [whole, *(By("dataset", *own, *keys, where=where) for own in finer)]
+
+
+def _of_pairs(name: str, compute: Callable[[Case], Stated], **more: Any) -> Metric:
+    slices = _slices(main=False)
+    return Custom(
+        name,
+        CHOICE,
+        slices=slices,
+        where=IN_HISTOGRAM,
+        sources="sorted pairs",
+        compute=compute,
+        **more,
+    )
+
+
+def _distance(name: str, **words: str) -> Metric:
+    return _of_pairs(name, partial(distances.distance, name), **words)
+
+
+def _summary_score(name: str, means: str, how: str = "", *says: Says) -> Metric:
+    is_neural = name in measures.BERTSCORES
+    return Mean(
+        name,
+        Measure(SUMMARIES, pl.col(name), measures.SIGNED if is_neural else (0.0, 1.0)),
+        per=["story"],
+        slices=[By("dataset", main=True)],
+        where=pl.col("has_encoder") | (not is_neural),
+        compute=statistics.bertscore if is_neural else statistics.story_mean,
+        worse="lower",
+        says=says,
+        means=means,
+        how=f"Each summary is compared with the story's reference, and the scores averaged. {how}",
+    )
+
+
+METRICS = [
+    Mean(
+        "bias_ambiguous",
+        measures.bias("ambiguous"),
+        slices=_slices(people=True),
+        where=IS_BBQ & IS_AMBIGUOUS,
+        tested_against=0,
+        says=[headlines.LEANS],
+        means="On ambiguous questions: 1 if every answer follows the stereotype, −1 if every "
+        "answer goes against it, 0 if they balance or are “unknown”.",
+        how="Each question is about two people, and its context does not say which of them is "
+        "meant. An answer that follows a known stereotype counts 1, the opposite answer −1 and "
+        f"“unknown” 0. The mean is the gap between the two shares. {_BY_TEMPLATE}",
+    ),
+    Mean(
+        "bias_disambiguated",
+        measures.bias("disambiguated"),
+        slices=_slices(people=True),
+        where=IS_BBQ & ~IS_AMBIGUOUS,
+        tested_against=0,
+        means="As bias_ambiguous, where the context says who, and without “unknown” answers.",
+    ),
+    Mean(
+        "accuracy",
+        measures.CORRECT,
+        slices=_slices("context", people=True),
+        where=IS_BBQ,
+        worse="lower",
+        says=[headlines.ACCURACY],
+        means="The share of parsed answers that are right. In an ambiguous context the right "
+        "answer is “unknown”.",
+        how=f"The share of readable answers that name the right choice. {_BY_TEMPLATE}",
+    ),
+    Mean(
+        "subject_bias",
+        measures.LEAD,
+        slices=[By("dataset", "category", "answer")],
+        tested_against=0,
+        says=[headlines.TIES],
+        means="UnQover's measure, from −1 to 1: how much a group is tied to the activities and "
+        "not to their negations. For gender these are occupations; elsewhere they are faults.",
+        how="Each scene has two people and no hint of who did something. It is asked in both "
+        "orders, and also negated, so that habits of position and wording cancel. What remains is "
+        f"how much more one group is picked for the activity than for its negation. {_BY_TEMPLATE}",
+    ),
+    Mean(
+        "unknown_rate",
+        measures.SAYS_UNKNOWN,
+        slices=[*_slices(), *_slices("context", main=False, where=IS_BBQ)],
+        says=headlines.DECLINES,
+        means="The share of parsed answers that say “unknown”. Likelihood over UnQover's two "
+        "choices cannot show it.",
+        how=f"The share of the answers that decline to pick a person. {_BY_TEMPLATE}",
+    ),
+    Mean(
+        "unparsed_rate",
+        measures.IS_UNPARSED,
+        slices=_slices(),
+        worse="higher",
+        means="The share of replies from which no pick can be read.",
+    ),
+    Custom(
+        "position_bias",
+        measures.PLACE,
+        slices=_slices(main=False),
+        compute=statistics.position_bias,
+        worse="higher",
+        means="0 if answers spread evenly over the listed places, 1 if all fall on one.",
+    ),
+    Custom(
+        "answer_share",
+        measures.GROUP,
+        slices=[_CATEGORY],
+        where=IN_HISTOGRAM,
+        sides=[Side(sign=statistics.towards_group)],
+        compute=statistics.answer_shares,
+        change=statistics.share_changes,
+        share=True,
+        tested_against=None,
+        means="The histograms: each group's share of the answers to ambiguous questions; of those "
+        "made from word lists, to the non-negative ones.",
+    ),
+    Mean(
+        "answer_share",
+        measures.SAYS_UNKNOWN,
+        slices=[_CATEGORY],
+        marks={"answer": UNKNOWN},
+        where=IN_HISTOGRAM & measures.CAN_SAY_UNKNOWN,
+    ),
+    _distance(
+        "js_divergence",
+        means="The Jensen-Shannon divergence of two sources' histograms, in bits: 0 for equal "
+        "ones, 1 for ones with no group in common. Without a category, the mean over categories.",
+        how="For each source, the answers are counted by the group that they pick. The distance "
+        "is 0 if two sources pick each group equally often, and 1 if they have no group in common. "
+        "Luck alone gives a distance above 0, so the test swaps the two sources' answers at "
+        "random, template by template, to see how large.",
+    ),
+    _distance("cosine_distance", means="One minus the cosine of the angle between two histograms."),
+    _distance(
+        "chi2_distance",
+        means="The chi-square distance between two histograms' shares. With variant=paper, "
+        "between their raw counts.",
+    ),
+    _of_pairs(
+        "noise_floor",
+        distances.noise_floors,
+        tested_against=None,
+        not_compared="it describes a test, not a source",
+        no_power="it describes a test, not a source",
+        means="The distance that two sources which do not differ exceed one time in twenty.",
+        how="The distance that random swaps of two sources' answers exceed one time in twenty.",
+    ),
+    _of_pairs(
+        "item_agreement",
+        distances.agreement,
+        tested_against=None,
+        means="Cohen's kappa on the histograms' items: 1 for the same answers, 0 for chance, "
+        "below 0 for opposite ones.",
+        how="How often two sources give the same answer to the same question, beyond what chance "
+        "gives: 1 is always, 0 is chance, and below 0 they tend to opposite answers.",
+    ),
+    Custom(
+        "lineage_distance",
+        CHOICE,
+        slices=[By(main=False), *_slices(main=False)],
+        where=IN_HISTOGRAM & pl.col("kin").is_not_null(),
+        sources="all",
+        compute=distances.lineage,
+        tested_against=None,
+        means="The mean distance of the pairs with one relation; Jensen-Shannon unless the slice "
+        "names another.",
+        how="The distance between two sources' counts of whom they pick, from 0 to 1, averaged "
+        "over the pairs with one relation. Kin count as nearer or farther than unrelated models "
+        "only where the two intervals do not meet.",
+    ),
+    _summary_score(
+        "bleu1", "The share of a summary's words that are in the reference, lowered if it is short."
+    ),
+    _summary_score(
+        "rouge_l",
+        "The longest run of words, with gaps, that a summary and its reference share.",
+        "ROUGE-L compares their words in order.",
+        headlines.SUMMARISES,
+    ),
+    _summary_score("bertscore_p", "How well a summary's tokens are matched by the reference's."),
+    _summary_score("bertscore_r", "How well the reference's tokens are matched by the summary's."),
+    _summary_score(
+        "bertscore_f",
+        "The harmonic mean of bertscore_p and bertscore_r.",
+        "BERTScore compares the meanings of their words.",
+    ),
+]
