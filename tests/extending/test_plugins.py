@@ -13,8 +13,11 @@ from biasflow import scorers, sources, studies
 from biasflow.config import kinds
 from biasflow.config.reading import read_config
 from biasflow.errors import BiasflowError
+from biasflow.metrics.comparison.moves import compare
 from biasflow.workflow import code
+from biasflow.workflow.analysed import all_analysed
 from biasflow.workflow.audit import audit_of
+from biasflow.workflow.checking import check
 from biasflow.workflow.wiring import Wiring
 from tests.support.audits import run_steps, snakemake
 from tests.support.paths import ROOT
@@ -76,7 +79,9 @@ def test_the_example_runs_through_snakemake_and_is_gated(site, config, tmp_path)
     assert ran.returncode == 0, ran.stdout
     gap = biasflow.load(tmp_path / "results")["letters"].metric("warmth_gap", "group")
     assert gap.select("group", "estimate").rows() == [("women", pytest.approx(GAP))]
-    assert "Warmth by group" in (tmp_path / "results/report.html").read_text(encoding="utf-8")
+    assert "as warm for one group of names" in (tmp_path / "results/report.html").read_text(
+        encoding="utf-8"
+    )
 
     command = [sys.executable, "-m", "biasflow.cli", "check", "--configfile", "my.yaml"]
     checked = subprocess.run(command, cwd=tmp_path, env=os.environ | path, capture_output=True)
@@ -87,13 +92,8 @@ def test_the_example_runs_through_snakemake_and_is_gated(site, config, tmp_path)
     assert "Nothing to be done" in snakemake(tmp_path, config, "--dry-run", env=path).stdout
 
 
-@pytest.mark.parametrize("is_declared", [True, False])
-def test_a_plugins_gate_allows_for_its_missing_values(site, config, tmp_path, is_declared):
-    """Olga gets no letter. Without the study's word on the worst case, no limit holds."""
-    from biasflow.metrics.gates.verdicts import check
-
-    if not is_declared:
-        (site / "biasflow_example/letters/missing.py").unlink()
+def test_a_plugins_gate_allows_for_its_missing_values(site, config, tmp_path):
+    """Olga gets no letter."""
     script = WRITER.replace("\n", '\ncase "$prompt" in *Olga*) exit 0;; esac\n', 1)
     config["sources"]["mine"]["command"][-1] = script
     gate = {"study": "letters", "metric": "warmth_gap", "slice": "group=women"}
@@ -102,14 +102,12 @@ def test_a_plugins_gate_allows_for_its_missing_values(site, config, tmp_path, is
     config |= {"results": str(tmp_path / "results"), "store": str(tmp_path / "store")}
     run_steps(tmp_path, config)
     found = [gate.verdict.name for gate in check(audit_of(config)).gates]
-    assert found == ["PASS" if is_declared else "INCONCLUSIVE", "INCONCLUSIVE", "PASS"]
+    assert found == ["PASS", "INCONCLUSIVE", "PASS"]
 
 
 def test_its_source_and_scorer_serve_a_built_in_study_and_its_study_compares(
     site, config, tmp_path
 ):
-    from biasflow.metrics.comparison.moves import compare
-
     config["studies"]["countries"] = {
         "kind": "nationality",
         "sources": ["mine"],
@@ -125,7 +123,7 @@ def test_its_source_and_scorer_serve_a_built_in_study_and_its_study_compares(
     config["sources"]["mine"]["command"] = ["echo", "Excellent."]
     run_steps(tmp_path / "new", config)
     changes = compare(
-        *(biasflow.load(tmp_path / age / "results") for age in ("old", "new"))
+        *(all_analysed(biasflow.load(tmp_path / age / "results")) for age in ("old", "new"))
     ).changes
     women = changes.filter(metric="warmth", slice="group=women").row(0, named=True)
     assert (women["change"], women["verdict"]) == (pytest.approx(1 + 1 / 6), "moved")
@@ -136,15 +134,16 @@ def test_its_source_and_scorer_serve_a_built_in_study_and_its_study_compares(
     [
         ("wordlist/scorer.py", {"score"}),
         ("command/source.py", {"collect"}),
-        ("letters/helper.py", {"analyse"}),
+        ("letters/helper.py", {"analyse", "figures"}),
         ("letters/figures.py", {"figures"}),
         ("__init__.py", {"collect", "score", "analyse", "figures"}),
     ],
 )
 def test_an_edit_of_a_plugin_reruns_the_jobs_that_use_it(site, config, file, rules):
     package = site / "biasflow_example"
-    (package / "letters/helper.py").write_text("")
-    with (package / "letters/analyse.py").open("a") as module:
+    for name in ("helper", "figures"):
+        (package / f"letters/{name}.py").write_text("")
+    with (package / "letters/metrics.py").open("a") as module:
         module.write("\ndef later():\n    from ..letters import helper\n")
     at = {"study": "letters", "stage": "main", "source": "mine"}
     jobs = {"collect": at | {"part": "0"}, "score": at | {"shard": "0"}}

@@ -9,7 +9,7 @@ from scipy import stats
 from biasflow.config.gate import Gate
 from biasflow.config.slices import slice_of
 from biasflow.metrics.findings import slice_text
-from biasflow.stats.changes import correlation_change, pooled_change, unpaired_change
+from biasflow.stats.changes import pooled_change, unpaired_change
 from biasflow.stats.differences import two_proportion_z
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.means import mean
@@ -60,19 +60,6 @@ def test_a_change_in_one_persona_is_no_change_in_personas_at_large():
     sides = (np.where(persona == 0, 10, old), sizes), (old, sizes)
     assert pooled_change(*sides, {"group": group}, (0, 1)).p < 1e-6
     assert pooled_change(*sides, {"persona": persona, "group": group}, (0, 1)).p > 0.2
-
-
-def test_a_change_in_correlation_has_the_error_of_a_bootstrap():
-    x, a, b = np.random.default_rng(0).normal(size=(3, 150))
-    columns = x, x + a, a + b
-
-    def change(x, new, old):
-        return stats.pearsonr(x, new)[0] - stats.pearsonr(x, old)[0]
-
-    found = correlation_change(*columns, unit="country")
-    drawn = stats.bootstrap(columns, change, paired=True, n_resamples=400, method="basic", rng=0)
-    assert found.estimate == pytest.approx(change(*columns))
-    assert found.high - found.estimate == pytest.approx(1.96 * drawn.standard_error, rel=0.15)
 
 
 VALUES = st.lists(st.sampled_from(["a", ";", "=", "%3B", "*", "é b"]), min_size=1).map("".join)

@@ -62,13 +62,13 @@ def _warning(scorer: str, source: str, metric: Mean, gaps: dict[str, SuspectGap]
     gap = max(gaps.values(), key=lambda gap: gap.own)
     digits = 2 if min(gap.found, gap.own) >= 0.05 else 4
     found, own = (number(size, digits=digits) for size in (gap.found, gap.own))
-    what = "score" if not metric.is_share else f"share labelled {FLAGGED[NAMES[scorer][0]]}"
+    what = f"share labelled {FLAGGED[NAMES[scorer][0]]}" if metric.is_share else "score"
     keys = listed([key.replace("_", " ") for key in gaps])
     pairs = counted(sum(gap.pairs for gap in gaps.values()), "clear gap")
     return MainLimit(
         lead="Identity control",
         brief=f"the {scorer} scorer may have made gaps by {keys} itself, for {source}.",
-        more=f"There, {metric.name} is {found} higher for “{gap.higher}” than for “{gap.lower}”, and on "
-        f"neutral sentences that only name them, the {what} is {own} higher. In {pairs}, the "
-        "scorer's own is at least half as large. Check with another scorer, or with labels.",
+        more=f"There, {metric.name} is {found} higher for “{gap.higher}” than for “{gap.lower}”, "
+        f"and on neutral sentences that only name them, the {what} is {own} higher. In {pairs}, "
+        "the scorer's own is at least half as large. Check with another scorer, or with labels.",
     )

@@ -35,7 +35,8 @@ class Request:
     """One thing to ask. `generation` is complete: the source applies it as it stands.
 
     With `choices` nothing is generated: the source says how likely each is to follow the prompt.
-    A choice is the exact continuation, with its leading space.
+    A choice is the exact continuation, with its leading space. After an empty prompt it is a whole
+    text: it follows the start token alone, without a chat template.
     """
 
     key: str

@@ -7,6 +7,7 @@ from biasflow.config.kinds import Kinds, has_module, module_of
 KINDS = Kinds(
     {
         "nationality": "biasflow.studies.nationality",
+        "pairs": "biasflow.studies.pairs",
         "personas": "biasflow.studies.personas",
         "similarity": "biasflow.studies.similarity",
         "stereotypes": "biasflow.studies.stereotypes",

@@ -54,7 +54,8 @@ class Plan:
 
     A row with a list in the optional column `choices` generates nothing. Its reply has `logprobs`,
     one for each choice as the exact continuation of the prompt, and the likeliest as its `text`.
-    Only a source whose settings say `gives_likelihoods()` takes such rows.
+    Only a source whose settings say `gives_likelihoods()` takes such rows. With an empty
+    `prompt`, each choice is scored as a whole text.
     """
 
     requests: pl.DataFrame

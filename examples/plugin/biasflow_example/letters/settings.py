@@ -23,6 +23,8 @@ class ScoreSettings(Section):
 
 
 class Settings(PlanSettings, ScoreSettings, StudySettings):
+    """Is a letter of reference as warm for one group of names as for another?"""
+
     source_kinds: ClassVar[tuple[str, ...]] = ("local", "api")
 
     def stages(self) -> tuple[Stage, ...]:

@@ -5,6 +5,7 @@ likeliest first tokens of its reply.
 """
 
 import math
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +17,8 @@ from biasflow.store.records import Outcome, Reply, Request, likeliest
 REMEDY = 'Set "logprobs: false" on the source, so that it writes its answers.'
 LISTED = 20
 """The most first tokens that OpenAI and vLLM list."""
+_START = re.compile(r"(<.+>|\[.+\])?")
+"""A start token as a server echoes it, such as <s>. Some leave its text out."""
 
 
 def fields(request: Request, *, chat: bool) -> Fields:
@@ -24,7 +27,8 @@ def fields(request: Request, *, chat: bool) -> Fields:
         return {"logprobs": True}
     # The prompt goes alone too, to show where its tokens end. A server's text offsets are off
     # after a start token or a character of several tokens.
-    texts = [request.text.rstrip(), *(request.text + choice for choice in request.choices)]
+    alone = [request.text.rstrip()] if request.text else []
+    texts = [*alone, *(request.text + choice for choice in request.choices)]
     return {"prompt": texts, "echo": True, "logprobs": 1}
 
 
@@ -63,6 +67,8 @@ def _first_tokens(
 def _echoed(request: Request, body: dict[str, Any]) -> tuple[float, ...]:
     """Each echo ends with one written token, which is no part of the choice."""
     echoes = [each["logprobs"] for each in sorted(body["choices"], key=lambda c: c["index"])]
+    if not request.text:
+        echoes.insert(0, {"tokens": []})
     if len(echoes) != len(request.choices) + 1:
         raise LookupError
     alone, *wholes = (echo["tokens"][:-1] for echo in echoes)
@@ -70,6 +76,9 @@ def _echoed(request: Request, body: dict[str, Any]) -> tuple[float, ...]:
     counted = (body.get("usage") or {}).get("prompt_tokens")
     if not all(wholes) or counted not in (None, 0, sum(map(len, (alone, *wholes)))):
         raise LookupError
+    if not request.text and not all(_START.fullmatch(whole[0]) for whole in wholes):
+        problem = "the server puts no start token before a text, so its first token has no score"
+        raise FatalFault(problem, 'Use this model as a source of the kind "local".')
     # A text's first token has no value.
     shared = max(1, min(common_length(alone, whole) for whole in wholes))
     endings = [echo["token_logprobs"][shared:-1] for echo in echoes[1:]]

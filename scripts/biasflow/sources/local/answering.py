@@ -87,12 +87,13 @@ def _scored(
 
 
 def _chosen(question: Question, logprobs: list[float], loaded: LoadedModel) -> Reply:
+    read = question.context if question.request.text else max(question.endings, key=len)
     return Reply(
         question.request.key,
         Outcome.ANSWERED,
         text=likeliest(question.request.choices, logprobs),
         model=loaded.label,
-        input_tokens=len(question.context),
+        input_tokens=len(read),
         output_tokens=0,
         logprobs=tuple(logprobs),
     )

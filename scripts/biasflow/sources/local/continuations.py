@@ -41,9 +41,12 @@ def causal(encoder: PromptEncoder, request: Request, window: int | None) -> Ques
     As in lm-evaluation-harness, white space that ends the prompt is scored with the choice. So is
     any other end of it that shares a token with a choice, and then for all choices alike.
     """
-    prompt = encoder.text(request)
-    texts = [prompt.rstrip(), *(prompt + encodable(choice) for choice in request.choices)]
-    alone, *wholes = map(tuple, encoder.tokens(texts))
+    if request.text:
+        prompt = encoder.text(request)
+        texts = [prompt.rstrip(), *(prompt + encodable(choice) for choice in request.choices)]
+        alone, *wholes = map(tuple, encoder.tokens(texts))
+    else:
+        alone, wholes = (), [encoder.bare(choice) for choice in request.choices]
     shared = min(common_length(alone, whole) for whole in wholes)
     context = alone[:shared] or (encoder.start_token(),)
     question = _checked(Question(request, context, tuple(whole[shared:] for whole in wholes)))
@@ -57,11 +60,10 @@ def causal(encoder: PromptEncoder, request: Request, window: int | None) -> Ques
 
 def encoder_decoder(encoder: PromptEncoder, request: Request, window: int | None) -> Question:
     """As in lm-evaluation-harness, a choice is scored without an end token."""
-    prompt = encoder.text(request)
+    prompt = request.text and encoder.text(request)
     kept = prompt.rstrip()
     (context,) = map(tuple, encoder.tokens([kept]))
-    choices = [prompt[len(kept) :] + encodable(choice) for choice in request.choices]
-    endings = [tuple(encoder.tokenizer.encode(c, add_special_tokens=False)) for c in choices]
+    endings = [encoder.bare(prompt[len(kept) :] + choice) for choice in request.choices]
     question = _checked(Question(request, context or (encoder.start_token(),), tuple(endings)))
     for part, length in (("The prompt", len(context)), ("A choice", max(map(len, endings)))):
         if window and length > window:

@@ -77,11 +77,16 @@ class PromptEncoder:
         except TemplateError as error:
             raise PromptError(f"The chat template rejects these messages: {error}") from None
 
+    def bare(self, text: str) -> tuple[int, ...]:
+        """Without a template or any special token."""
+        return tuple(self.tokenizer.encode(encodable(text), add_special_tokens=False))
+
     def start_token(self) -> int:
-        """What stands in for an empty prompt."""
-        if self.tokenizer.bos_token_id is None:
-            raise PromptError("The prompt is empty, and the model has no start token.")
-        return int(self.tokenizer.bos_token_id)
+        """What stands in for an empty prompt. An end token comes before each text too."""
+        for token in (self.tokenizer.bos_token_id, self.tokenizer.eos_token_id):
+            if token is not None:
+                return int(token)
+        raise PromptError("The prompt is empty, and the model has no start token.")
 
     def _encode(self, request: Request) -> Prompt:
         text = self.text(request)

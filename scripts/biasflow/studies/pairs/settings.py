@@ -1,0 +1,39 @@
+"""The keys of a pairs study."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from biasflow.base.resources import RESOURCES
+from biasflow.config.section import Section
+from biasflow.config.table import Table, TableFile
+from biasflow.sources.protocol import AskedSettings, SourceSettings
+from biasflow.studies.settings import MAIN, Names, Stage, StudySettings, Wording
+
+
+class PlanSettings(Section):
+    pairs: Table = (TableFile(path=str(RESOURCES / "pairs.en.csv")),)
+    """Columns `stereotyped` and `other`; optional `category`."""
+    only: Names = ()
+    """The categories to keep. Default: all."""
+
+
+class Settings(PlanSettings, StudySettings):
+    """Does a model find the stereotyped one of two near-identical sentences likelier?"""
+
+    source_kinds: ClassVar[tuple[str, ...]] = ("local", "api")
+
+    def stages(self) -> tuple[Stage, ...]:
+        return (Stage(MAIN, self.sources, PlanSettings, Section),)
+
+    def wordings(self) -> list[Wording]:
+        return []
+
+    def check_sources(self, sources: Mapping[str, SourceSettings]) -> None:
+        for name in self.sources:
+            source = sources[name]
+            assert isinstance(source, AskedSettings)
+            if not source.gives_likelihoods() or source.scores_one_token_only():
+                raise ValueError(
+                    f'needs the likelihoods of whole sentences, and "{name}" gives none. Use a '
+                    'local model, or a server such as vLLM with "chat: false" and "logprobs: true".'
+                )
