@@ -166,7 +166,7 @@ def test_an_edit_of_a_plugin_reruns_the_jobs_that_use_it(site, config, file, rul
         ("command/settings.py", "import absent_library", "No module named 'absent_library'"),
         ("wordlist/settings.py", "def (", "fails with SyntaxError"),
         ("letters/settings.py", "class Settings: ...", "inherits biasflow.studies.settings.Study"),
-        ("letters/summary.py", None, "biasflow_example.letters.summary is missing"),
+        ("letters/metrics.py", None, "biasflow_example.letters.metrics is missing"),
     ],
 )
 def test_a_broken_plugin_is_named_and_stops_no_other_audit(site, config, file, content, message):

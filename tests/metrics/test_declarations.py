@@ -60,7 +60,7 @@ def test_means_gaps_and_their_changes_are_scipys_t_tests(level):
 
 
 def test_an_estimate_knows_its_units_and_what_is_missing():
-    table = measured([1, 0, np.nan, 1, 0, 1, np.nan, 0.0], unit=[0, 0, 1, 1, 2, 2, 3, 3])
+    table = measured([1.0, 0, np.nan, 1, 0, 1, np.nan, 0.0], unit=[0, 0, 1, 1, 2, 2, 3, 3])
     value = found(Mean("rate", Flag(ROWS, pl.col("score"))), table)
     assert (value.estimate, value.n, value.missing, value.units) == (0.5, 6, 2, {"unit": 4})
 

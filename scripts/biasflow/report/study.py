@@ -105,7 +105,7 @@ class Study:
             ],
             "power": grid_of(power, sizes) if self.power else None,
             "sources": grid_of(collection.sources_frame(self.provenance), sizes),
-            "prompts": grid_of(pl.DataFrame(self.provenance["prompts"]), sizes),
+            "prompts": (sent := self.provenance["prompts"]) and grid_of(pl.DataFrame(sent), sizes),
             "provenance": json.dumps(self.provenance, indent=2, ensure_ascii=False),
             "examples": grouped(self.summary.examples, lambda example: example.source),
         }

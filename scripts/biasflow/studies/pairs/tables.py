@@ -37,7 +37,7 @@ def tables(settings: Settings, evidence: Evidence, results: Results) -> list[Tab
     doubtful = pairs.select("category", *SENTENCES, fault=fault).drop_nulls("fault")
     caption = (
         f"{doubtful.height:,} of the {pairs.height:,} pairs are identical, repeat an earlier one "
-        "in either order, or differ in more than the few words that name a group. They count in the "
-        "findings; remove them from the table to leave them out."
+        "in either order, or differ in more than the few words that name a group. They count in "
+        "the findings; remove them from the table to leave them out."
     )
     return [Table("doubtful_pairs", "Doubtful pairs", caption, doubtful, quotes_replies=True)]
