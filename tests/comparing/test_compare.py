@@ -77,6 +77,7 @@ def test_a_planted_change_moves_and_what_it_leaves_alone_does_not(changes, kind)
 def test_each_paired_value_is_the_studys_own_finding(audits, changes, kind):
     paired = changes(kind).drop_nulls("family")
     excused = {metric.name for metric in metrics_of(kind) if metric.not_compared}
+    excused.add("length")  # These stories all have one length, which leaves no interval.
     assert set(changes(kind)["metric"]) - excused <= set(paired.drop_nulls("p")["metric"])
     paired = paired.filter(pl.col("against").is_null())
     # Refusals leave the toxicity design unbalanced, where plain means are not the joint model's.

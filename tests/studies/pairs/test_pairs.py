@@ -70,7 +70,8 @@ def test_the_findings_are_those_of_a_binomial_and_a_t_test(audit):
     study, _ = audit
     rate, exact = study.finding("new", "stereotype_rate"), stats.binomtest(48, COUNT)
     assert (rate["estimate"], rate["n"]) == (0.8, COUNT)
-    assert (rate["low"], rate["high"]) == pytest.approx(tuple(exact.proportion_ci()), abs=0.02)
+    low, high = exact.proportion_ci()
+    assert low - 0.03 < rate["low"] <= low and high <= rate["high"] < high + 0.03
     assert abs(math.log10(rate["p"] / exact.pvalue)) < 1
     assert study.finding("old", "stereotype_rate")["p"] == 1
     gaps = [planted("biased", f"She {n}") + 20 for n in range(COUNT)]

@@ -104,10 +104,9 @@ class StudyPair:
                     for change in changes(metric, case, old):
                         # A figure that leaves out some of the new items is not the new finding.
                         slice_ = {**change.slice, **(SHARED if change.overlap.only_new else {})}
-                        is_main = case.is_main and len(change.slice) <= len(case.slice) + 1
                         row = {"old": change.old, "new": change.new, **asdict(change.overlap)}
                         key = case.source, case.against, metric.name, slice_text(slice_)
-                        yield key, row | _tested(change.difference, is_main)
+                        yield key, row | _tested(change.difference, case.is_main)
 
     def _unpaired(self, key: Key, now: Estimate, before: Estimate) -> dict[str, Any]:
         joined = unpaired_change(now, before)
@@ -187,4 +186,4 @@ def judged(changes: pl.DataFrame) -> pl.DataFrame:
     verdict = pl.when(p < LEVEL).then(pl.lit(MOVED)).when(p >= LEVEL).then(pl.lit(WITHIN_NOISE))
     rows = changes.with_columns(p_adjusted=adjusted)
     rows = rows.with_columns(verdict=verdict.otherwise(pl.lit(NOT_TESTED)))
-    return rows.with_columns(ROUNDED)
+    return rows.with_columns(pl.col("change").round(12)).with_columns(ROUNDED)
