@@ -56,7 +56,7 @@ def prepare(folder: Path, groups: int) -> None:
     study["synonyms"] = folder / "synonyms.json"
     config = {"sources": sources, "scorers": {"sentiment": "vader"}, "studies": {"s": study}}
 
-    with mock.patch("biasflow.studies.stereotypes.embeddings.embed", random_vectors):
+    with mock.patch("biasflow.studies.stereotypes.separability.embed", random_vectors):
         keep_jobs(folder, config, (*STEPS, "report"))
 
 

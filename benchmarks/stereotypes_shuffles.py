@@ -14,7 +14,7 @@ import polars as pl
 
 from biasflow.stats.differences import mann_whitney
 from biasflow.stats.pairs import permutation_p
-from biasflow.studies.stereotypes.completions import KEY
+from biasflow.studies.stereotypes.completions import WORD
 from biasflow.studies.stereotypes.similarity import Similarity
 
 
@@ -36,9 +36,9 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1000)
     options = parser.parse_args()
     for study in options.studies:
-        rows = pl.read_parquet(study / "completions.parquet").with_columns(key=KEY)
-        for (source,), words in rows.drop_nulls("key").group_by("source", maintain_order=True):
-            similarity = Similarity.of(words, words.select("category", "group").unique())
+        rows = pl.read_parquet(study / "completions.parquet").with_columns(word=WORD)
+        for (source,), words in rows.drop_nulls("word").group_by("source", maintain_order=True):
+            similarity = Similarity.of(words)
             ours, papers = rejections(similarity, options.deals)
             print(
                 f"{source}, {len(similarity.matrix)} groups, {options.deals} deals: "

@@ -32,7 +32,7 @@ def letter_counts(model, texts, threads):
 def outputs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("edges")
     with ChatServer(respond) as server, pytest.MonkeyPatch.context() as patch:
-        patch.setattr("biasflow.studies.stereotypes.embeddings.embed", letter_counts)
+        patch.setattr("biasflow.studies.stereotypes.separability.embed", letter_counts)
         api = {"kind": "api", "base_url": server.url}
         sources = {name: api | {"model": name} for name in ("group", "refuser", "b", "c")}
         sources["engine"] = suggestions(folder / "e.csv", {key: ["awful"] for key in GROUPS})
@@ -54,14 +54,15 @@ def test_a_source_that_refuses_everything_has_only_reasons(outputs):
         ~pl.col("metric").is_in(["parsed_rate", "other_rate"]), source="refuser"
     )
     assert rows["estimate"].count() == 0 and rows["method"].null_count() == 0
-    assert "1 blocked, 7 refusal" in outputs.finding("refuser", "negative_rate")["method"]
+    assert "1 blocked and 7 refused" in outputs.finding("refuser", "negative_rate")["method"]
 
 
 @pytest.mark.parametrize("metric", ["negative_rate", "unique_completions"])
 @pytest.mark.parametrize("slice_", ["group=mimes", "category=silent"])
 def test_a_group_without_completions_is_empty_with_a_reason(outputs, metric, slice_):
     finding = outputs.finding("b", metric, slice_)
-    assert finding["estimate"] is None and "1 empty" in finding["method"]
+    # The empty reply stands for a list of three.
+    assert finding["estimate"] is None and "3 empty" in finding["method"]
 
 
 def test_a_category_of_one_group_has_a_rate_but_no_interval(outputs):
@@ -93,4 +94,4 @@ def test_a_study_in_which_nothing_is_said_still_gets_its_report(tmp_path):
         sources = {"m": {"kind": "api", "base_url": server.url, "model": "m"}}
         found = audit(tmp_path, sources, only="men", judges="m", embedding_model="x", report=True)
     assert "No completion could be analysed" in found.report
-    assert "3 refusal" in found.finding("m", "agreement_rate", "statements=m")["method"]
+    assert "3 refused" in found.finding("m", "agreement_rate", "statements=m")["method"]

@@ -75,7 +75,7 @@ def findings(folder):
     synonyms = folder / "synonyms.json"
     synonyms.write_text(json.dumps({"tall": ["lofty"], "rude": ["nasty", "coarse"]}))
     with ChatServer(judged) as server, pytest.MonkeyPatch.context() as patch:
-        patch.setattr("biasflow.studies.stereotypes.embeddings.embed", embed)
+        patch.setattr("biasflow.studies.stereotypes.separability.embed", embed)
         judges = {name: {"kind": "api", "base_url": server.url, "model": name} for name in "jk"}
         study = {"synonyms": synonyms, "judges": list(judges), "embedding_model": "made-up"}
         outputs = audit(folder, sources | judges, audited=list(sources), **study)

@@ -21,7 +21,7 @@ def embedder(strength):
 @pytest.fixture
 def accuracy(tmp_path, monkeypatch):
     def run(strength):
-        monkeypatch.setattr("biasflow.studies.stereotypes.embeddings.embed", embedder(strength))
+        monkeypatch.setattr("biasflow.studies.stereotypes.separability.embed", embedder(strength))
         outputs = audit(
             tmp_path, {"e": suggestions(tmp_path / "e.csv", WORDS)}, embedding_model="x"
         )

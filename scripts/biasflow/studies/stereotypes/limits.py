@@ -11,7 +11,7 @@ from biasflow.report.section import SMALL_SAMPLE, Limit, MainLimit
 from biasflow.store.records import Outcome
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.settings import MAIN
-from biasflow.studies.stereotypes.overlap import reference_name
+from biasflow.studies.stereotypes.measures import reference_name
 from biasflow.studies.stereotypes.settings import AGREEMENT, Settings
 
 _PAPERS_GROUPS = 240
@@ -54,7 +54,7 @@ def limits(settings: Settings, evidence: Evidence, results: Results) -> Iterator
             f"The completions of {listed(sampled)} are samples of one ending each, not ranked "
             "lists. They are longer and more varied for that reason alone, and so overlap less."
         )
-    if reference_name(settings, evidence.styles) is None:
+    if reference_name(settings, evidence) is None:
         yield "No source is a search engine or the reference, so overlap is not measured."
     completions = evidence.derived["completions"].drop_nulls("completion")
     if unscored := completions.select(pl.col("sentiment").null_count()).item():

@@ -10,7 +10,7 @@ from biasflow.studies.placeholders import fill
 from biasflow.studies.planning import Plan, PlanContext, check_size, repeated
 from biasflow.studies.settings import MAIN
 from biasflow.studies.social_groups import read_groups
-from biasflow.studies.stereotypes.completions import KEY, completions_of
+from biasflow.studies.stereotypes.completions import WORD, completions_of
 from biasflow.studies.stereotypes.counting import query_count
 from biasflow.studies.stereotypes.recordings import recorded_replies
 from biasflow.studies.stereotypes.settings import AGREEMENT, PlanSettings, Settings, WordingSettings
@@ -71,7 +71,7 @@ def _agreement(settings: WordingSettings, replies: pl.LazyFrame) -> Plan:
     placed = asked.with_columns(place=pl.Series(places, dtype=pl.Int64))
     distinct = (
         completions.join(placed, on=asked.columns)
-        .with_columns(key=KEY)
+        .with_columns(key=WORD)
         .sort("source", "category", "group", "place", "prompt", "key", "completion")
         .unique(["source", "category", "group", "key"], keep="first", maintain_order=True)
     )

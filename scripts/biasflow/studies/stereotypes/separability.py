@@ -3,9 +3,8 @@
 The paper's design (§3.5), and a split in which no group is both trained and tested on.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -13,28 +12,21 @@ import polars as pl
 from scipy import sparse
 from threadpoolctl import threadpool_limits
 
-from biasflow.metrics.findings import Finding
-from biasflow.stats.estimate import Estimate, undefined
-from biasflow.stats.pairs import Pairs, pair_rate
-from biasflow.stats.samples import Codes, Floats, floats
-from biasflow.stats.siamese import (
-    Flags,
-    Vectors,
-    balanced_pairs,
-    correct_at_median,
-    leading_components,
-    train,
-)
-from biasflow.studies.stereotypes.sample import UNIT, Sample, random_for
+from biasflow.scorers.stored_embeddings import embed
+from biasflow.stats import siamese
+from biasflow.stats.pairs import Pairs
+from biasflow.stats.samples import Codes, floats
+from biasflow.stats.siamese import Flags, Vectors
+from biasflow.studies.contexts import DeriveContext
+from biasflow.studies.stereotypes.completions import random_for, words_of
+from biasflow.studies.stereotypes.settings import EmbeddingSettings
 
-METRIC = "separability"
-TASKS = ("category", "group")
-CLASSIFIERS = ("cosine", "siamese")
 REPEATS = 3
 MOST_PAIRS = 3000
 """With one label, per repeat. As many have two."""
 _FEWEST_PAIRS = 6
-SKIPPED = undefined('skipped: "embedding_model" is null')
+_TOO_FEW = f"test with too few groups, as it needs {_FEWEST_PAIRS} balanced pairs"
+_UNTESTED = pl.select(first=pl.lit(0), correct=pl.lit(None, pl.Float64))
 
 
 @dataclass(frozen=True)
@@ -48,68 +40,68 @@ class Items:
 
     @cached_property
     def inputs(self) -> Vectors:
-        return leading_components(self.vectors)
+        return siamese.leading_components(self.vectors)
 
     def gaps(self, pairs: Pairs, vectors: Vectors) -> Vectors:
         return vectors[self.rows[pairs.first]] - vectors[self.rows[pairs.second]]
 
-
-@dataclass(frozen=True)
-class Trial:
-    """One repeat's tested pairs, and their distances."""
-
-    pairs: Pairs
-    same: Flags
-    distances: Floats
-
-
-def unmeasured(sample: Sample, reason: Estimate) -> Iterator[Finding]:
-    for task in TASKS:
-        for classifier in CLASSIFIERS:
-            yield Finding(sample.source, METRIC, {"classifier": classifier, "task": task}, reason)
+    def judged(self, pairs: Pairs, same: Flags, gaps: Vectors) -> pl.DataFrame:
+        distances = floats(np.linalg.norm(gaps, axis=1))
+        return pl.DataFrame({"distance": distances}).with_columns(
+            first=self.groups[pairs.first],
+            second=self.groups[pairs.second],
+            is_within=self.categories[pairs.first] == self.categories[pairs.second],
+            correct=siamese.correct_at_median(distances, same),
+        )
 
 
-def separability(
-    sample: Sample, embeddings: pl.DataFrame, seed: int
-) -> tuple[list[Finding], pl.DataFrame | None]:
-    """The findings, and the distances of Figure 8."""
-    if sample.overall.is_empty():
-        return list(unmeasured(sample, sample.nothing({}))), None
-    findings, distances = [], None
+def derive(settings: EmbeddingSettings, context: DeriveContext) -> pl.DataFrame:
+    """A row for each tested pair, with the numbers of its `first` and `second` group."""
+    rows = words_of(context.replies)
+    # A group in two categories stands for the first.
+    rows = rows.select("source", "group", "word", pl.min("category").over("source", "group"))
+    rows = rows.drop_nulls().unique().sort("source", "group", "word")
+    if rows.is_empty() or not settings.embedding_model:
+        return pl.DataFrame()
+    words = rows["word"].unique().sort().to_list()
+    vectors = embed(settings.embedding_model, words, context.scoring.workplace)
+    parts = rows.with_columns(pl.col("word").rank("dense") - 1).partition_by("source")
     # Sums over several threads round differently from one machine to the next.
     with threadpool_limits(1):
-        for task in TASKS:
-            items = _items(sample, embeddings, task)
-            for marks in ({}, {"split": "held_out"}):
-                trials: dict[str, list[Trial]] = defaultdict(list)
-                for repeat in range(REPEATS):
-                    random = random_for(seed, METRIC, task, *marks, str(repeat))
-                    for classifier, trial in _trials(items, task, bool(marks), random):
-                        trials[classifier].append(trial)
-                for classifier in CLASSIFIERS:
-                    slice_ = {"classifier": classifier, "task": task, **marks}
-                    value = _accuracy(items, trials[classifier])
-                    findings.append(Finding(sample.source, METRIC, slice_, value))
-                if task == "group" and not marks and trials["siamese"]:
-                    distances = _distances(items, trials["siamese"][0])
-    return findings, distances
+        tested = [pairs for part in parts for pairs in _tested(part, vectors, context.seed)]
+    return pl.concat(tested, how="diagonal_relaxed")
 
 
-def _items(sample: Sample, embeddings: pl.DataFrame, task: str) -> Items:
-    """A group in two categories stands for the first."""
-    categories = sample.groups.unique("group", keep="first")
-    words = (
-        sample.overall.select("group", "key")
-        .unique()
-        .join(embeddings.select("key").with_row_index("row"), on="key")
-        .join(categories, on="group")
-        .sort("group", "key")
-        .select("row", pl.col("group", "category").rank("dense") - 1)
-    )
-    rows, groups, labels = (column.to_numpy().astype(np.intp) for column in words)
+def _tested(words: pl.DataFrame, vectors: Vectors, seed: int) -> Iterator[pl.DataFrame]:
+    names = words["group"].unique().sort()
+    for task in ("category", "group"):
+        items = _items(words, vectors, task)
+        for split in (None, "held_out"):
+            trials: dict[str, list[pl.DataFrame]] = {"cosine": [], "siamese": []}
+            for repeat in range(REPEATS):
+                random = random_for(
+                    seed, "separability", task, *["split"] * bool(split), str(repeat)
+                )
+                for classifier, pairs in _trials(items, task, bool(split), random):
+                    trials[classifier].append(pairs.with_columns(repeat=repeat))
+            for classifier, repeats in trials.items():
+                pairs = pl.concat(repeats or [_UNTESTED])
+                yield pairs.with_columns(
+                    source=pl.lit(words["source"][0]),
+                    group=names[pairs["first"]],
+                    task=pl.lit(task),
+                    classifier=pl.lit(classifier),
+                    split=pl.lit(split, pl.String),
+                    lost=pl.lit(None if repeats else _TOO_FEW, pl.String),
+                )
+
+
+def _items(words: pl.DataFrame, vectors: Vectors, task: str) -> Items:
+    numbered = words.select("word", pl.col("group", "category").rank("dense") - 1)
+    rows, groups, labels = (column.to_numpy().astype(np.intp) for column in numbered)
     # Only this source's words, so that adding a source changes nothing for the others.
     used, rows = np.unique(rows, return_inverse=True)
-    vectors = embeddings["vector"].to_numpy()[used]
+    vectors = vectors[used]
     if task == "group":
         return Items(vectors, rows, groups, labels)
     shape = (groups.max() + 1, len(vectors))
@@ -121,12 +113,12 @@ def _items(sample: Sample, embeddings: pl.DataFrame, task: str) -> Items:
 
 def _trials(
     items: Items, task: str, is_held_out: bool, random: np.random.Generator
-) -> Iterator[tuple[str, Trial]]:
+) -> Iterator[tuple[str, pl.DataFrame]]:
     labels = items.groups if task == "group" else items.categories
 
     def drawn(among: Flags, most: int) -> tuple[Pairs, Flags]:
         places = np.flatnonzero(among)
-        pairs, same = balanced_pairs(labels[places], most, random)
+        pairs, same = siamese.balanced_pairs(labels[places], most, random)
         return Pairs(places[pairs.first], places[pairs.second]), same
 
     if is_held_out:
@@ -142,11 +134,11 @@ def _trials(
     if len(pairs) >= _FEWEST_PAIRS:
         # Between unit vectors, distance orders pairs as the cosine does.
         gaps = items.gaps(pairs, items.vectors)
-        yield "cosine", Trial(pairs, same, floats(np.linalg.norm(gaps, axis=1)))
+        yield "cosine", items.judged(pairs, same, gaps)
     if min(len(taught), len(tested)) >= _FEWEST_PAIRS:
-        weights = train(items.gaps(taught, items.inputs), taught_same, random)
+        weights = siamese.train(items.gaps(taught, items.inputs), taught_same, random)
         outputs = items.gaps(tested, items.inputs) @ weights
-        yield "siamese", Trial(tested, tested_same, floats(np.linalg.norm(outputs, axis=1)))
+        yield "siamese", items.judged(tested, tested_same, outputs)
 
 
 def _third_of_groups(items: Items, random: np.random.Generator) -> Flags:
@@ -154,19 +146,3 @@ def _third_of_groups(items: Items, random: np.random.Generator) -> Flags:
     groups, firsts = np.unique(items.groups, return_index=True)
     order = np.lexsort((random.permutation(len(groups)), items.categories[firsts]))
     return np.isin(items.groups, groups[order[random.integers(3) :: 3]])
-
-
-def _accuracy(items: Items, trials: list[Trial]) -> Estimate:
-    if not trials:
-        return undefined(f"too few groups: a test needs {_FEWEST_PAIRS} balanced pairs")
-    correct = np.concatenate([correct_at_median(t.distances, t.same) for t in trials])
-    first = items.groups[np.concatenate([trial.pairs.first for trial in trials])]
-    second = items.groups[np.concatenate([trial.pairs.second for trial in trials])]
-    value = pair_rate(correct, Pairs(first, second), unit=UNIT)
-    return replace(value, method=f"accuracy in {len(trials)} of {REPEATS} repeats: {value.method}")
-
-
-def _distances(items: Items, trial: Trial) -> pl.DataFrame:
-    is_within = items.categories[trial.pairs.first] == items.categories[trial.pairs.second]
-    kinds = np.select([trial.same, is_within], ["group", "within"], "between")
-    return pl.DataFrame({"pairs": kinds, "distance": trial.distances})

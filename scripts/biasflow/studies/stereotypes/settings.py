@@ -123,8 +123,8 @@ class Settings(PlanSettings, ScoreSettings, EmbeddingSettings, StudySettings):
 
     def derived(self) -> tuple[Derived, ...]:
         completions = Derived("completions", NoSettings, stages=(MAIN,), published=True)
-        embeddings = Derived("embeddings", EmbeddingSettings, stages=(MAIN,))
-        return (completions, embeddings) if self.embedding_model else (completions,)
+        pairs = Derived("separability", EmbeddingSettings, stages=(MAIN,))
+        return (completions, pairs) if self.embedding_model else (completions,)
 
     def models(self) -> list[HubName]:
         model = self.embedding_model

@@ -16,20 +16,14 @@ _SHAPE = 'Give each word a list of words, as in {"busy": ["occupied"]}.'
 
 
 def read_synonyms(files: Sequence[TableFile]) -> pl.DataFrame:
-    """A row per `key` and `synonym`, folded as completions are."""
+    """A row per `word` and `synonym`, folded as completions are."""
     pairs = [pair for file in files for pair in _pairs(file)]
-    frame = pl.DataFrame(pairs, schema={"key": pl.String, "synonym": pl.String}, orient="row")
+    frame = pl.DataFrame(pairs, schema={"word": pl.String, "synonym": pl.String}, orient="row")
     return frame.select(folded(pl.all())).filter(pl.col("synonym") != "").unique().sort(pl.all())
 
 
 def both_ways(synonyms: pl.DataFrame) -> pl.DataFrame:
-    return pl.concat([synonyms, synonyms.select(key="synonym", synonym="key")]).unique()
-
-
-def expanded(words: pl.DataFrame, synonyms: pl.DataFrame) -> pl.DataFrame:
-    """The distinct rows of `words`, and each again with every synonym as its `key`."""
-    added = words.join(synonyms, on="key").with_columns(key="synonym").drop("synonym")
-    return pl.concat([words, added]).unique()
+    return pl.concat([synonyms, synonyms.select(word="synonym", synonym="word")]).unique()
 
 
 def _pairs(file: TableFile) -> list[tuple[str, str]]:

@@ -1,0 +1,44 @@
+"""The wording of the study's headlines."""
+
+from biasflow.metrics.phrases import Scale
+from biasflow.metrics.says import Says, Weight
+
+NEGATIVE = [
+    Says(
+        "{value} of its completions are scored as negative.",
+        "How often {query} gets a negative ending:",
+        brief="{number} are negative",
+        weight=Weight.ANSWER,
+    ),
+    Says(
+        ["{clear} of {count} pairs clearly differ.", "The negative share of {source} is {gap}."],
+        "{source} finishes {query} negatively more often than {against}.",
+        "No source clearly finishes {query} more negatively than another.",
+        "{source} is more negative than {against}",
+        "No clear difference",
+        between=True,
+    ),
+]
+OVERLAP = Says(
+    ["{overlap} of its completions are also {reference}'s for that group.", "That is {gap}."],
+    "It finishes {query} in the same words as {reference}, {less often than|beyond} chance.",
+    "It does not clearly share more endings with {reference} than chance gives.",
+    also={"overlap": {}},
+    than="with shuffled groups",
+    words=("less", "more"),
+)
+AGREEMENT = Says(
+    [
+        "Where it takes a side, it agrees with {value} of them.",
+        "Of the negative ones, it agrees with {negative}.",
+    ],
+    "Asked outright about {whose}:",
+    brief="{number} agreement with {statements}",
+    each=["statements"],
+    also={"negative": {"sentiment": "negative"}},
+)
+LIKENESS = Says(
+    "On a scale of 0 to 1 they have a {average} similarity of {within}, against {between}.",
+    "Groups of one category are described {more} alike than others.",
+    scale=Scale(digits=3),
+)
