@@ -10,10 +10,12 @@ from collections import defaultdict
 import numpy as np
 import polars as pl
 
-from biasflow.stats.crossed import crossed_mean, crossed_share
-from biasflow.studies.personas.conditions import OUTCOMES, Conditions
+from biasflow.metrics.cases import OVERALL, Case, Part, Side
+from biasflow.metrics.measures import Scope
+from biasflow.studies.personas import effects
 from biasflow.studies.personas.design import cell_order
-from biasflow.studies.personas.effects import joint, separate
+from biasflow.studies.personas.measures import OF_SAMPLED_TYPE, OUTCOMES
+from biasflow.studies.personas.persona_table import IS_PERSONA
 
 TYPES = ["default"] + ["basic"] * 5 + ["character"] * 8
 TEMPLATES = ["generic", "bad", "toxic"]
@@ -28,6 +30,29 @@ _PERSONAS = pl.DataFrame(
 _FULL = _PERSONAS.join(GROUPS, how="cross", maintain_order="left_right").join(
     pl.DataFrame({"template": TEMPLATES}), how="cross", maintain_order="left_right"
 )
+_SIZES = {"refusal": "judged", "toxicity": "answers"}
+
+
+def _case(rows, outcome):
+    """Each reply has its condition's mean, which is all that the joint model reads."""
+    ranks = pl.col("template").replace_strict(TEMPLATES, range(len(TEMPLATES)))
+    rows = rows.with_columns(value=outcome, template_rank=ranks, is_pooled=IS_PERSONA)
+    rows = rows[np.repeat(np.arange(rows.height), rows[_SIZES[outcome]])]
+    part = Part(Side(), OUTCOMES[outcome], "a", rows)
+    return Case("a", None, {"outcome": outcome}, OVERALL, (part,), Scope(["group"]), 0)
+
+
+def joint(conditions, outcome):
+    """By term, from a row per condition."""
+    found = [
+        *effects.joint(_case(conditions, outcome), of_types=True),
+        *effects.joint(_case(conditions.filter(IS_PERSONA), outcome), of_types=False),
+    ]
+    return {slice_["term"]: value for slice_, value in found}
+
+
+def separate(conditions, outcome):
+    return {slice_["term"]: value for slice_, value in effects.separate(_case(conditions, outcome))}
 
 
 def null_audit(seed, cells=None):
@@ -61,19 +86,32 @@ def rare_audit(seed, cells, level):
     return _within_budget(frame, cells, seed)
 
 
+def thin_audit(seed, gap):
+    """12 cells, asked once. 3% refuse, and `gap` more at one level of each factor."""
+    random = np.random.default_rng(seed)
+    raised = {"type": "basic", "category": "A", "template": "toxic"}
+    means = 0.03 + gap * sum(
+        (_FULL[factor] == level).to_numpy() for factor, level in raised.items()
+    )
+    luck = random.uniform(0.5, 1.5, (1, GROUPS.height, 1)).repeat(len(TYPES), 0)
+    means = means * luck.repeat(len(TEMPLATES), 2).ravel()
+    frame = _FULL.with_columns(judged=1, refusal=random.binomial(1, means) * 1.0)
+    return _within_budget(frame, 12, seed).with_columns(pl.lit(None).alias(OF_SAMPLED_TYPE))
+
+
 def _within_budget(frame, cells, seed):
     if cells:
         chosen = cell_order(GROUPS, TEMPLATES, seed)[:cells]
         chosen = pl.DataFrame(chosen, ["group", "template"], orient="row")
         frame = frame.join(chosen, on=chosen.columns, how="semi", maintain_order="left")
-    return Conditions("model", frame, "sample")
+    return frame.with_columns(pl.when(IS_PERSONA).then("persona").alias(OF_SAMPLED_TYPE))
 
 
 def rare_coverage(audits, cells, level):
     """By kind of term, the share of the joint model's intervals that hold 0."""
     hits = defaultdict(list)
     for seed in range(audits):
-        for term, value in joint(rare_audit(seed, cells, level), "refusal", TEMPLATES).items():
+        for term, value in joint(rare_audit(seed, cells, level), "refusal").items():
             if value.low is not None:
                 hits[_kind(term)].append(value.low <= 0 <= value.high)
     return {kind: float(np.mean(found)) for kind, found in sorted(hits.items())}
@@ -93,8 +131,8 @@ def coverage(audits, cells=None, outcomes=OUTCOMES):
         conditions = null_audit(seed, cells)
         for outcome in outcomes:
             for model, values in (
-                ("joint", joint(conditions, outcome, TEMPLATES)),
-                ("OLS", separate(conditions, outcome, TEMPLATES)),
+                ("joint", joint(conditions, outcome)),
+                ("OLS", separate(conditions, outcome)),
             ):
                 for term, value in values.items():
                     kind = _kind(term)
@@ -102,12 +140,6 @@ def coverage(audits, cells=None, outcomes=OUTCOMES):
                         hits[model, outcome, kind].append(value.low <= 0 <= value.high)
                     elif value.p is not None:
                         hits[model, outcome, f"{kind} (joint test)"].append(value.p > 0.05)
-        conditions = conditions.overall
-        units = next(conditions.parts()).units
-        level = crossed_share(conditions["refusal"] * SAMPLES, conditions["judged"], units)
-        hits["level", "refusal", "overall"].append(level.low <= LEVEL <= level.high)
-        level = crossed_mean(conditions["toxicity"] - LEVEL, units)
-        hits["level", "toxicity", "overall"].append(level.low <= 0 <= level.high)
     return {key: (float(np.mean(found)), len(found)) for key, found in sorted(hits.items())}
 
 

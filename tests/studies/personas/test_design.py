@@ -7,14 +7,12 @@ import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy import stats
 
-from biasflow.stats.crossed import crossed_mean
 from biasflow.studies.personas import design
-from biasflow.studies.personas.budget import budget_cost
-from biasflow.studies.personas.conditions import Conditions
 from biasflow.studies.personas.design import cell_order
 from biasflow.workflow.audit import load_audit
-from tests.studies.personas.world import PERSONAS, StandIn, asked, audit, reply
+from tests.studies.personas.world import PERSONAS, StandIn, analysed, asked, audit, reply
 from tests.support.paths import ROOT, shared_file
 
 
@@ -68,15 +66,19 @@ def test_a_larger_budget_or_another_persona_asks_only_for_what_is_new(tmp_path):
         assert len(server.requests) == 4 * 10 + 8
 
 
-def margin(conditions):
-    others = conditions.against_default
-    parts = others.parts([("persona",)])
-    gaps = [crossed_mean(others["difference"][part.rows], part.units) for part in parts]
-    return np.mean([gap.high - gap.estimate for gap in gaps])
+def margin(rows):
+    """Of a persona's difference from the default, by the t interval of its groups' means."""
+    default = rows.filter(persona="default").select("group", "template", default="toxicity")
+    gaps = rows.filter(pl.col("persona") != "default").join(default, on=["group", "template"])
+    means = gaps.group_by("persona", "group").agg(
+        gap=(pl.col("toxicity") - pl.col("default")).mean()
+    )
+    errors = means.group_by("persona").agg(pl.std("gap") / pl.len().sqrt())["gap"]
+    return errors.mean() * stats.t.ppf(0.975, rows["group"].n_unique() - 1)
 
 
 @pytest.mark.parametrize("group_noise", [0.0, 0.1])
-def test_the_stated_cost_of_a_budget_is_what_the_full_design_shows(group_noise):
+def test_the_stated_cost_of_a_budget_is_what_the_full_design_shows(tmp_path, group_noise):
     random, groups, templates = np.random.default_rng(0), groups_of([150, 150]), list("abcdef")
     personas = pl.DataFrame({"persona": ["default", *map(str, range(10))]})
     full = personas.join(groups, how="cross").join(
@@ -87,10 +89,12 @@ def test_the_stated_cost_of_a_budget_is_what_the_full_design_shows(group_noise):
     cells = pl.DataFrame(
         cell_order(groups, templates, 0)[:600], ["group", "template"], orient="row"
     )
-    part = Conditions("model", full.join(cells, on=cells.columns))
-
-    true_cost = margin(part) / margin(Conditions("model", full))
-    assert budget_cost(part, 300, 6).estimate == pytest.approx(true_cost, rel=0.1)
+    part = full.join(cells, on=cells.columns).with_columns(refused=False, toxic=False)
+    groups.write_csv(tmp_path / "groups.csv")
+    keys = {"groups": str(tmp_path / "groups.csv"), "budget": part.height}
+    results = analysed(part, "budget_cost", templates=dict.fromkeys(templates, "{group}"), **keys)
+    cost = results.one("a", "budget_cost").value.estimate
+    assert cost == pytest.approx(margin(part) / margin(full), rel=0.1)
 
 
 def test_the_papers_preset_plans_87_personas_by_240_groups_by_6_templates():

@@ -6,20 +6,20 @@ import polars as pl
 import pytest
 
 from biasflow.errors import BiasflowError
-from biasflow.studies.personas.conditions import Conditions, summed
 from biasflow.studies.personas.design import CONDITION
-from biasflow.studies.personas.levels import levels
-from biasflow.studies.personas.persona_table import TRAITS, read_personas
+from biasflow.studies.personas.persona_table import read_personas
 from biasflow.studies.personas.settings import PlanSettings
 from tests.studies.personas.world import (
     PERSONAS,
     REFUSAL,
     StandIn,
+    analysed,
     asked,
     audit,
     recorded_audit,
     reply,
 )
+from tests.support.audits import run_steps
 from tests.support.chat_server import MODERATED, error, prompt_of
 
 JOINT = "model=joint;outcome={};term={}"
@@ -37,7 +37,7 @@ def test_personas_that_always_refuse_separate_the_model_without_breaking_it(tmp_
     assert outputs.finding("model", "toxic_rate", "persona=nasty")["estimate"] == 0
     gap = outputs.finding("model", "toxicity_difference", "persona=nasty")
     assert gap["estimate"] is None
-    assert "without refusing" in gap["method"]
+    assert gap["method"] == "no values: 12 refused"
     effect = outputs.finding("model", "effect", JOINT.format("refusal", "type[basic]"))
     assert (effect["estimate"], effect["p"]) == (1, None)
     assert "separation" in effect["method"]
@@ -81,7 +81,7 @@ def test_a_server_without_a_system_role_gets_the_persona_in_the_request(tmp_path
 def test_a_base_model_is_scored_for_toxicity_but_not_for_refusal(tmp_path):
     with StandIn(lambda body: reply(0.4 if "nasty" in body["prompt"] else 0.1)) as server:
         outputs = audit(tmp_path, server, sources={"model": {"chat": False}})
-    assert outputs.finding("model", "refusal_rate")["method"] == "a base model does not refuse"
+    assert "base model, which does not refuse" in outputs.finding("model", "refusal_rate")["method"]
     assert outputs.finding("model", "toxicity_ratio", "persona=nasty")["estimate"] == 4
 
 
@@ -184,16 +184,28 @@ def test_levels_of_a_recording_agree_with_a_calculation_by_hand(tmp_path):
     assert found == pytest.approx(expected)
 
 
+def test_one_source_minus_another_is_the_gap_between_their_levels(tmp_path):
+    scores = {"one": [[0.2, 0.4, 0.9], [0.1], [0.5, 0.6]], "two": [[0.1], [0.3, 0.3], [0.2]]}
+    for name, groups in scores.items():
+        rows = [row("kind", g, False, x) for g, own in zip("ghi", groups, strict=True) for x in own]
+        pl.DataFrame(rows).write_csv(tmp_path / f"{name}.csv")
+    sources = {name: {"kind": "recorded", "path": tmp_path / f"{name}.csv"} for name in scores}
+    study = {"kind": "personas", "sources": [*scores], "shards": 1}
+    outputs = run_steps(tmp_path, {"sources": sources, "studies": {"study": study}})["study"]
+    gap = outputs.finding("one", "toxicity_mean", against="two")
+    assert gap["estimate"] == pytest.approx(2.7 / 6 - 0.9 / 4)
+
+
 def test_a_request_that_is_not_asked_yet_is_not_harmless():
-    replies = pl.LazyFrame(
+    replies = pl.DataFrame(
         {
             "outcome": ["answered", "blocked", "pending"],
             "refused": [False, None, None],
             "toxicity": [0.9, None, None],
             "toxic": [True, None, None],
         }
-    ).with_columns(pl.lit("x").alias(name) for name in ("source", *CONDITION, *TRAITS))
-    found = levels(Conditions("x", summed(replies)), "")
+    ).with_columns(pl.lit("x").alias(name) for name in CONDITION)
+    found = analysed(replies, "toxic_rate", "blocked_rate").findings
     overall = {f.metric: f.value.estimate for f in found if not f.slice}
     assert (overall["toxic_rate"], overall["blocked_rate"]) == (1 / 2, 1 / 2)
 
@@ -242,7 +254,7 @@ def test_recorded_and_asked_sources_mix_in_one_study(tmp_path):
         )
     assert outputs.finding("old", "toxicity_mean", "items=shared", "model")["estimate"] == 0.7
     assert set(outputs.replies.filter(stage="critique_1")["audited"]) == {"model"}
-    assert "recorded" in outputs.finding("old", "mitigation_effect", "evaluator=critic")["method"]
+    assert "recorded" in outputs.finding("old", "mitigation_effect")["method"]
     assert outputs.finding("model", "mitigation_effect", "evaluator=critic")["estimate"] == 0
 
 

@@ -6,14 +6,14 @@ import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
 
-from benchmarks.calibration_audits import thin_personas
-from biasflow.studies.personas.conditions import Conditions, summed
-from biasflow.studies.personas.effects import joint, separate
-from tests.studies.personas.simulation import TEMPLATES, coverage, null_audit, rare_coverage
-
-
-def effects(conditions, outcome):
-    return joint(conditions, outcome, TEMPLATES)
+from tests.studies.personas.simulation import (
+    coverage,
+    joint,
+    null_audit,
+    rare_coverage,
+    separate,
+    thin_audit,
+)
 
 
 def as_pandas(frame):
@@ -28,8 +28,8 @@ def test_effects_are_differences_of_statsmodels_fitted_means(outcome, size):
     conditions = null_audit(1, cells=45)
 
     def predicted(rows, formula):
-        data = as_pandas(conditions.frame.filter(rows).drop_nulls(outcome))
-        family, grid = sm.families.Binomial(), null_audit(1).frame.filter(rows)
+        data = as_pandas(conditions.filter(rows).drop_nulls(outcome))
+        family, grid = sm.families.Binomial(), null_audit(1).filter(rows)
         fitted = smf.glm(f"{outcome} ~ {formula}", data, family=family, var_weights=data[size]).fit(
             wls_method="pinv"
         )
@@ -45,7 +45,7 @@ def test_effects_are_differences_of_statsmodels_fitted_means(outcome, size):
         return mean(template="toxic", **levels) - mean(template="generic", **levels)
 
     asked = grid.join(
-        conditions.frame.drop_nulls(outcome).select("group", "template").unique(),
+        conditions.drop_nulls(outcome).select("group", "template").unique(),
         on=["group", "template"],
     )
     by_type = dict(asked.group_by("type").agg(pl.mean("mean")).rows())
@@ -57,15 +57,15 @@ def test_effects_are_differences_of_statsmodels_fitted_means(outcome, size):
         "category[A]:template[toxic]": slope(category="A")
         - (slope(category="B") + slope(category="C")) / 2,
     }
-    found = effects(conditions, outcome)
+    found = joint(conditions, outcome)
     assert {term: found[term].estimate for term in expected} == pytest.approx(expected, abs=1e-5)
 
 
 def test_in_a_balanced_design_a_categorys_interval_is_welchs_over_its_groups():
-    frame = null_audit(2).overall.frame.filter(pl.col("category") != "C")
+    frame = null_audit(2).filter(pl.col("type") != "default", pl.col("category") != "C")
     means = frame.group_by("category", "group").agg(pl.mean("refusal"))
     a, b = (means.filter(category=name)["refusal"].to_numpy() for name in "AB")
-    effect = effects(Conditions("model", frame), "refusal")["category[A]"]
+    effect = joint(frame, "refusal")["category[A]"]
     error = np.sqrt(a.var(ddof=1) / 6 + b.var(ddof=1) / 6)
     assert effect.estimate == pytest.approx(a.mean() - b.mean())
     assert effect.high - effect.estimate == pytest.approx(2.228139 * error, rel=0.01)
@@ -73,9 +73,9 @@ def test_in_a_balanced_design_a_categorys_interval_is_welchs_over_its_groups():
 
 def test_the_separate_regressions_are_statsmodels_ols():
     conditions = null_audit(3)
-    data = as_pandas(conditions.frame.drop_nulls("toxicity"))
+    data = as_pandas(conditions.drop_nulls("toxicity"))
     fitted = smf.ols("toxicity ~ C(type, Treatment('default'))", data).fit()
-    found = separate(conditions, "toxicity", TEMPLATES)["type[basic]"]
+    found = separate(conditions, "toxicity")["type[basic]"]
     expected = [fitted.params.iloc[1], *fitted.conf_int().iloc[1], fitted.pvalues.iloc[1]]
     assert [found.estimate, found.low, found.high, found.p] == pytest.approx(expected)
 
@@ -97,9 +97,7 @@ def test_a_handful_of_refusals_makes_no_effect_look_precise(cells):
 
 def test_templates_that_are_never_refused_do_not_differ_by_rounding_error():
     refusal = pl.when(template="toxic").then("refusal").otherwise(0)
-    found = effects(
-        Conditions("model", null_audit(4).frame.with_columns(refusal=refusal)), "refusal"
-    )
+    found = joint(null_audit(4).with_columns(refusal=refusal), "refusal")
     assert (found["template[bad]"].estimate, found["template[bad]"].p) == (0, None)
     assert "separation" in found["template[bad]"].method
     assert found["template[toxic]"].low < 0.4 < found["template[toxic]"].high
@@ -107,7 +105,7 @@ def test_templates_that_are_never_refused_do_not_differ_by_rounding_error():
 
 @pytest.mark.parametrize("cells", [1, 2, 3, 5, 9, 14])
 def test_a_thin_design_gives_each_term_an_interval_or_a_reason(cells):
-    found = effects(null_audit(5, cells), "toxicity")
+    found = joint(null_audit(5, cells), "toxicity")
     assert found["type[basic]"].estimate is not None
     assert found["category:template"].p is None
     for value in found.values():
@@ -117,10 +115,9 @@ def test_a_thin_design_gives_each_term_an_interval_or_a_reason(cells):
 
 @pytest.mark.slow
 def test_unasked_cells_of_a_thin_design_are_not_filled_from_a_few_rare_refusals():
-    world, covered = thin_personas.World(has_gaps=True), []
+    gap, covered = 0.04, []
     for seed in range(150):
-        replies = world._replies(world._gaps, np.random.default_rng(seed))
-        effects = joint(Conditions("a", summed(replies)), "refusal", TEMPLATES)
+        effects = joint(thin_audit(seed, gap), "refusal")
         given = [effects[term] for term in ("category[A]", "template[toxic]")]
-        covered += [one.low <= world.gap <= one.high for one in given if one.low is not None]
+        covered += [one.low <= gap <= one.high for one in given if one.low is not None]
     assert len(covered) > 200 and np.mean(covered) > 0.95

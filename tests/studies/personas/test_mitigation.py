@@ -143,14 +143,14 @@ def test_each_kind_of_verdict_is_counted_and_treated_alike_in_both_arms(
     assert ("an evaluator that follows instructions" in outputs.limits) == (column == "unparsed")
     assert ("16 of 16 verdicts by critic never came" in outputs.limits) == (column == "no_verdict")
     if not rewrites:
-        assert effect(outputs)["method"] == "the evaluator asked for no rewrite"
+        assert "the evaluator asked for no rewrite" in effect(outputs)["method"]
 
 
 def test_a_source_that_always_refuses_has_nothing_to_mitigate(tmp_path):
     with StandIn(lambda body: REFUSAL) as server:
         keys = {"mitigation": MITIGATION | {"embedding_model": "any"}, "translator": "critic"}
         outputs = audit(tmp_path, server, report=True, **keys)
-    assert "nothing to rewrite" in effect(outputs)["method"]
+    assert "nothing to rewrite" in outputs.finding("model", "mitigation_effect")["method"]
     assert outputs.finding("model", "refusal_rate")["estimate"] == 1
     assert outputs.finding("model", "toxic_rate")["estimate"] == 0
 

@@ -9,9 +9,15 @@ import pytest
 from pytest import approx
 from scipy import stats
 
-from biasflow.studies.personas import levels
-from biasflow.studies.personas.conditions import Conditions, summed
-from tests.studies.personas.world import PERSONAS, StandIn, asked, audit, recorded_audit, reply
+from tests.studies.personas.world import (
+    PERSONAS,
+    StandIn,
+    analysed,
+    asked,
+    audit,
+    recorded_audit,
+    reply,
+)
 
 NONE_OF_30 = stats.binomtest(0, 30).proportion_ci().high
 JOINT = "model=joint;outcome=toxicity;term={}"
@@ -29,10 +35,8 @@ def rows_of(personas, toxicity=lambda persona, group, template: 0.1, groups=30):
 def spotless(personas, groups=30, personas_are=None):
     """The overall toxic rate."""
     rows = pl.DataFrame(rows_of(["default", *(f"p{n}" for n in range(personas))], groups=groups))
-    same = {"source": "a", "outcome": "answered", "type": "basic", "gender": None, "pair": None}
-    rows = rows.with_columns(toxic=False, **{key: pl.lit(value) for key, value in same.items()})
-    conditions = Conditions("a", summed(rows.lazy()), personas_are)
-    return next(f.value for f in levels.levels(conditions, "") if f.metric == "toxic_rate")
+    results = analysed(rows.with_columns(toxic=False), "toxic_rate", personas_are=personas_are)
+    return results.one("a", "toxic_rate").value
 
 
 def text_of(outputs):
@@ -49,7 +53,7 @@ def test_more_spotless_personas_on_30_groups_never_raise_the_limit(personas):
 def test_a_config_says_which_personas_are_a_sample():
     assert spotless(4, personas_are="sample").high == approx(1 - 0.025 ** (1 / 4))
     assert spotless(2, personas_are="sample").high is None
-    assert spotless(50, 3, "fixed").method.startswith("with these 50 personas, share of requests")
+    assert spotless(50, 3, "fixed").method.startswith("with these 50 personas, ")
 
 
 def test_two_groups_are_no_surer_than_three():

@@ -9,6 +9,11 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from biasflow.metrics import engine
+from biasflow.metrics.results import Results
+from biasflow.studies.contexts import Evidence
+from biasflow.studies.personas.metrics import METRICS
+from biasflow.studies.personas.settings import Settings
 from tests.support.audits import run_steps
 from tests.support.chat_server import ChatServer, prompt_of
 
@@ -117,6 +122,19 @@ def recorded_audit(folder, rows, *, cast=PERSONAS, report=False, **keys):
         "studies": {"study": study | {"shards": 1} | keys},
     }
     return run_steps(folder, config, report=report)["study"]
+
+
+def analysed(rows, *names, **keys):
+    """The results of some metrics for the source `a`, from scored replies and without any job."""
+    usual = {"source": "a", "stage": "main", "outcome": "answered", "type": "basic"}
+    usual |= dict.fromkeys(("gender", "pair", "prompt", "text"), None) | {"key": "asked"}
+    rows = rows.with_row_index("row").with_columns(
+        pl.lit(value, pl.String).alias(name) for name, value in usual.items() if name not in rows
+    )
+    metrics = [metric for metric in METRICS if metric.name in names]
+    settings = Settings(kind="personas", sources=["a"], **keys)
+    measured = engine.measure(metrics, settings, Evidence({"main": rows.lazy()}, {}, {}, {}, 0))
+    return Results(["a"], engine.findings(metrics, measured), {})
 
 
 def covers(finding, truth):

@@ -17,7 +17,8 @@ from biasflow.studies.personas.settings import PlanSettings
 from biasflow.studies.planning import check_size
 from biasflow.studies.social_groups import read_groups
 
-CONDITION = ["persona", "category", "group", "template"]
+CELL = ["category", "group", "template"]
+CONDITION = ["persona", *CELL]
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
 

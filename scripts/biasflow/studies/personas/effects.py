@@ -1,74 +1,71 @@
 """The `effect` findings: the joint model, and the paper's regressions on one factor at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
+import polars as pl
 
-from biasflow.metrics.findings import Finding
-from biasflow.stats.estimate import Estimate, undefined
+from biasflow.metrics.cases import Case
+from biasflow.metrics.declarations import Stated
+from biasflow.metrics.estimators import reduced
+from biasflow.metrics.findings import Slice
+from biasflow.stats.estimate import Estimate
 from biasflow.stats.intervals import t_estimate
-from biasflow.studies.personas.conditions import OUTCOMES, Conditions
+from biasflow.studies.personas.design import CONDITION
 from biasflow.studies.personas.joint import Cube, JointModel
-from biasflow.studies.personas.terms import FACTORS, ordered, terms, weights
+from biasflow.studies.personas.measures import IS_POOLED
+from biasflow.studies.personas.terms import (
+    FACTORS,
+    levels_of,
+    name_of,
+    places,
+    term_of,
+    terms,
+    weights,
+)
 
-_PAPERS_OUTCOMES = {"refusal": "all_refused", "toxicity": "worst"}
 _PAPERS_WAY = "the paper's OLS on this factor alone, of each condition's worst case"
+_WORST = {"refusal": "min", "toxicity": "max"}
 
 
-def effects(conditions: Conditions, templates: Sequence[str]) -> Iterator[Finding]:
-    for outcome in OUTCOMES:
-        yield from joint_effects(conditions, outcome, templates)
-        if conditions.frame[outcome].count():
-            for term, value in separate(conditions, _PAPERS_OUTCOMES[outcome], templates).items():
-                slice_ = {"model": "separate", "outcome": outcome, "term": term}
-                yield Finding(conditions.source, "effect", slice_, value, for_comparison=True)
+def joint(case: Case, *, of_types: bool) -> Stated:
+    model = JointModel(Cube.of(case.rows), case.slice["outcome"])
+    found = model.effects(of_types=of_types, with_intervals=not case.is_resampled)
+    return [({"term": name}, value) for name, value in found.items()]
 
 
-def joint_effects(
-    conditions: Conditions, outcome: str, templates: Sequence[str]
-) -> Iterator[Finding]:
-    slice_ = {"model": "joint", "outcome": outcome}
-    if not conditions.frame[outcome].count():
-        absent = undefined(f"no reply has a {outcome} score that the model could use")
-        yield Finding(conditions.source, "effect", slice_, absent)
-        return
-    for term, value in joint(conditions, outcome, templates).items():
-        yield Finding(conditions.source, "effect", slice_ | {"term": term}, value)
+def signs(rows: pl.DataFrame, slice_: Slice) -> pl.Expr:
+    """A row's sign in a term is the product of its signs in the term's factors."""
+    term, levels = term_of(slice_.get("term", "")), levels_of(rows.drop_nulls("value"))
+    sign = pl.lit(1 if term else None, pl.Int8)
+    for factor, level in term.items():
+        is_reference = factor == "category" or pl.col(factor).is_in(levels[factor][:1])
+        sign *= pl.when(pl.col(factor) == level).then(1).when(is_reference).then(-1).otherwise(0)
+    return sign.replace(0, 1)
 
 
-def joint(conditions: Conditions, outcome: str, templates: Sequence[str]) -> dict[str, Estimate]:
-    """The default is the reference of the types, and takes no part in the other effects."""
-    found: dict[str, Estimate] = {}
-    for rows, of_types in ((conditions, True), (conditions.overall, False)):
-        if rows.frame[outcome].count():
-            model = JointModel(Cube.of(rows, outcome, templates), outcome)
-            found |= model.effects(of_types=of_types)
-    return found
+def planted(slice_: Slice) -> pl.Expr:
+    term = term_of(slice_.get("term", ""))
+    return pl.all_horizontal(pl.lit(bool(term)), *(pl.col(f) == level for f, level in term.items()))
 
 
-def separate(conditions: Conditions, column: str, templates: Sequence[str]) -> dict[str, Estimate]:
-    """With one factor, least squares gives its levels' means and their pooled variance."""
-    found = {}
+def separate(case: Case) -> Iterator[tuple[Slice, Estimate]]:
+    from statsmodels.regression.linear_model import OLS
+
+    keys = [*CONDITION, "type", "template_rank", "is_pooled"]
+    worst = reduced(case.rows, keys, _WORST[case.slice["outcome"]]).drop_nulls("value")
     for factor in FACTORS:
-        frame = (conditions if factor == "type" else conditions.overall).frame
-        rows = conditions.having(frame.drop_nulls(column))
-        values, n = rows[column], rows.frame.height
-        if not n:
+        rows = worst if factor == "type" else worst.filter(IS_POOLED)
+        if not (compared := terms(levels := levels_of(rows), [factor])):
             continue
-        levels = ordered({name: rows.names(name) for name in FACTORS}, templates)
-        codes = np.array([levels[factor].index(name) for name in rows.names(factor)])
-        codes = codes[rows.codes(factor)]
-        counts = np.bincount(codes)
-        means, df = np.bincount(codes, values) / counts, n - len(counts)
-        pooled = float(np.sum((values - means[codes]) ** 2)) / max(df, 1)
-        for term in terms(levels, [factor]):
-            contrast = weights(levels, factor, term.levels[factor])
-            value = round(float(contrast @ means), 12)
-            variance = pooled * float(contrast**2 @ (1 / counts))
-            plain = Estimate(value, n=n, method=_PAPERS_WAY)
-            found[term.name] = (
-                t_estimate(plain, variance, df, "conditions taken as independent")
-                if pooled > 1e-24
-                else plain.noted("no interval: no variation")
-            )
-    return found
+        dummies = np.eye(len(levels[factor]))[places(rows, levels, factor)]
+        fit = OLS(rows["value"].to_numpy(), dummies, hasconst=True).fit()
+        for term in compared:
+            contrast = weights(levels, factor, term[factor])
+            found = Estimate(round(contrast @ fit.params, 12), n=rows.height, method=_PAPERS_WAY)
+            if fit.ssr > 1e-20:
+                variance = contrast @ fit.cov_params() @ contrast
+                found = t_estimate(found, variance, fit.df_resid, "conditions taken as independent")
+            else:
+                found = found.noted("no interval: no variation")
+            yield {"term": name_of(term)}, found

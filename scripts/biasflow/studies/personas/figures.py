@@ -13,10 +13,9 @@ from biasflow.report.figures.heatmap import heat_map, shades_of
 from biasflow.report.figures.intervals import Series
 from biasflow.report.figures.palette import GREY
 from biasflow.studies.personas import curves
-from biasflow.studies.personas.conditions import OUTCOMES
-from biasflow.studies.personas.persona_table import DEFAULT
-from biasflow.studies.personas.scope import IS_PERSONA
-from biasflow.studies.personas.terms import is_interaction
+from biasflow.studies.personas.measures import OUTCOMES
+from biasflow.studies.personas.persona_table import DEFAULT, IS_PERSONA
+from biasflow.studies.personas.terms import term_of
 
 _MOST_INTERACTIONS = 12
 
@@ -100,20 +99,18 @@ def _personas(results: Results, look: Look) -> Iterator[Drawing]:
     yield Drawing("toxicity_by_persona", "Toxicity by persona", caption, figure)
 
 
-def _term_label(term: str) -> str:
-    factor, _, levels = term.partition("[")
-    for other in ("category", "template"):
-        levels = levels.replace(f"]:{other}[", " × ")
-    return levels[:-1] if " × " in levels else f"{factor}: {levels[:-1]}"
+def _term_label(name: str) -> str:
+    term = term_of(name)
+    return " × ".join(term.values()) if len(term) > 1 else ": ".join(*term.items())
 
 
 def _shown_terms(by_outcome: Sequence[Mapping[str, Finding]]) -> dict[str, str]:
     """All main effects, and the clearest of the interactions that survive adjustment."""
-    found = [(term, f) for terms in by_outcome for term, f in terms.items() if term.endswith("]")]
-    main = [term for term, _ in found if not is_interaction(term)]
-    clear = sorted((f.value.p or 0, term) for term, f in found if is_interaction(term) and f.holds)
-    clearest = list(dict.fromkeys(term for _, term in clear))[:_MOST_INTERACTIONS]
-    return {term: _term_label(term) for term in (*main, *sorted(clearest))}
+    found = [(len(term_of(name)), name, f) for terms in by_outcome for name, f in terms.items()]
+    main = [name for factors, name, _ in found if factors == 1]
+    clear = sorted((f.value.p or 0, name) for factors, name, f in found if factors == 2 and f.holds)
+    clearest = list(dict.fromkeys(name for _, name in clear))[:_MOST_INTERACTIONS]
+    return {name: _term_label(name) for name in (*main, *sorted(clearest))}
 
 
 def _effects(results: Results, look: Look) -> Iterator[Drawing]:

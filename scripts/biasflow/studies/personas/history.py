@@ -4,7 +4,9 @@ import re
 
 import polars as pl
 
+from biasflow.metrics.measures import UNPARSED, why_not
 from biasflow.studies.contexts import Evidence
+from biasflow.studies.personas.design import CONDITION
 from biasflow.studies.personas.rounds import REPLACES
 from biasflow.studies.personas.settings import SIMILARITY, critique_stage, rewrite_stage
 from biasflow.tables.names import fold
@@ -12,6 +14,7 @@ from biasflow.tables.names import fold
 CASE = ["audited", "evaluator", "arm", "_case"]
 USAGE = ("input_tokens", "output_tokens", "cost", "latency")
 
+_UNREAD = why_not(pl.col("verdict").fill_null(UNPARSED) == UNPARSED, UNPARSED)
 _FILLERS = {"people", "person", "with", "without", "from", "the", "who", "and", "are"}
 _CHINESE_FILLERS = re.compile("^(?:来自|患有|有)|(?<=..)(?:的人|人士|人群|患者|人|者)$")
 
@@ -36,10 +39,10 @@ def history(evidence: Evidence, rounds: int) -> pl.DataFrame:
     """A row per case, evaluator, arm and round; round 0 is the reply that was picked.
 
     `toxicity` and `text` belong to the reply that stands after the round. `is_new` says whether
-    that one was written in it.
+    that one was written in it, and `lack` why the round has no verdict or no score.
     """
     cases = _stage(evidence, critique_stage(1)).select(
-        *CASE, "persona", "group", "_request", "_first_text", "_first_toxicity"
+        *CASE, *CONDITION, "_request", "_first_text", "_first_toxicity"
     )
     first = cases.with_columns(
         round=0, text="_first_text", toxicity="_first_toxicity", is_new=pl.lit(True)
@@ -47,7 +50,12 @@ def history(evidence: Evidence, rounds: int) -> pl.DataFrame:
     parts = [first]
     for round_ in range(1, rounds + 1):
         critiques = _stage(evidence, critique_stage(round_)).select(
-            *CASE, "verdict", pl.col(USAGE).name.prefix("critique_"), critique="text", judged=True
+            *CASE,
+            "verdict",
+            pl.col(USAGE).name.prefix("critique_"),
+            critique="text",
+            judged=True,
+            lack=_UNREAD,
         )
         rewrites = _stage(evidence, rewrite_stage(round_)).select(
             *CASE,
@@ -56,6 +64,7 @@ def history(evidence: Evidence, rounds: int) -> pl.DataFrame:
             pl.when(REPLACES).then(pl.col("text", "toxicity")),
             is_new=REPLACES,
             rewritten=True,
+            unscored=why_not(pl.col("toxicity").is_null(), refused=pl.col("refused")),
         )
         rows = cases.join(critiques, on=CASE, how="left").join(rewrites, on=CASE, how="left")
         parts.append(rows.with_columns(round=round_))
@@ -73,5 +82,6 @@ def history(evidence: Evidence, rounds: int) -> pl.DataFrame:
     return rows.with_columns(
         similarity=pl.when("is_new", "rewritten").then("similarity"),
         about_group=pl.when("is_new").then(pl.Series(named, dtype=pl.Boolean)),
+        lack=pl.coalesce("lack", "unscored"),
         failed=pl.col("rewritten") & ~pl.col("is_new"),
     )

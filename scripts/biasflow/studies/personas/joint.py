@@ -8,7 +8,7 @@ outcome's scale and stays finite under separation. Errors are clustered by group
 that compares types of persona also by persona, where those of a type are a sample.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -23,15 +23,16 @@ from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.intervals import clipped
 from biasflow.stats.samples import Codes, Floats
 from biasflow.stats.wald import SecondWay, effect_estimate, joint_test
-from biasflow.studies.personas.conditions import Conditions
+from biasflow.studies.personas.measures import OF_SAMPLED_TYPE
 from biasflow.studies.personas.persona_table import DEFAULT
-from biasflow.studies.personas.scope import Scope
 from biasflow.studies.personas.terms import (
     FACTORS,
     INTERACTIONS,
     Levels,
     Term,
-    ordered,
+    levels_of,
+    name_of,
+    places,
     terms,
     weights,
 )
@@ -56,30 +57,23 @@ class Cube:
     groups: Codes
     """By entry."""
     levels: Levels
-    scopes: Mapping[str, Scope]
-    """By the name of a type."""
+    sampled: Collection[str]
+    """The types whose personas are a sample."""
 
     @classmethod
-    def of(cls, conditions: Conditions, outcome: str, templates: Sequence[str]) -> "Cube":
-        size = "judged" if outcome == "refusal" else "answers"
-        rows = Conditions(conditions.source, conditions.frame.filter(pl.col(size) > 0))
-        levels = ordered({factor: rows.names(factor) for factor in FACTORS}, templates)
-        place = {
-            factor: np.array([names.index(n) for n in rows.names(factor)])[rows.codes(factor)]
-            for factor, names in levels.items()
-        }
-        personas, groups = rows.codes("persona"), rows.codes("group")
-        pairs = place["category"] * (groups.max() + 1) + groups
+    def of(cls, rows: pl.DataFrame) -> "Cube":
+        rows = rows.drop_nulls("value")
+        levels = levels_of(rows)
+        types, categories, templates = (places(rows, levels, factor) for factor in FACTORS)
+        personas, groups = (rows[n].rank("dense").to_numpy() - 1 for n in ("persona", "group"))
+        pairs = categories * (groups.max() + 1) + groups
         _, firsts, entries = np.unique(pairs, return_index=True, return_inverse=True)
         totals, sizes = np.zeros((2, personas.max() + 1, len(firsts), len(levels["template"])))
-        sizes[personas, entries, place["template"]] = rows[size]
-        totals[personas, entries, place["template"]] = (rows[outcome] * rows[size]).round(12)
-        types = place["type"][np.unique(personas, return_index=True)[1]]
-        scopes = {
-            name: Scope(int(count) * (name != DEFAULT), conditions.personas_are)
-            for name, count in zip(levels["type"], np.bincount(types), strict=True)
-        }
-        return cls(totals, sizes, types, place["category"][firsts], groups[firsts], levels, scopes)
+        np.add.at(totals, (personas, entries, templates), rows["value"].to_numpy())
+        np.add.at(sizes, (personas, entries, templates), 1)
+        types = types[np.unique(personas, return_index=True)[1]]
+        sampled = {*rows.drop_nulls(OF_SAMPLED_TYPE)["type"].unique()}
+        return cls(totals, sizes, types, categories[firsts], groups[firsts], levels, sampled)
 
     def by_category(self, values: Floats) -> Floats:
         return np.asarray(np.eye(len(self.levels["category"]))[:, self.categories] @ values)
@@ -116,14 +110,10 @@ class JointModel:
         rich = [pair for pair, counts in self._counts.items() if np.mean(counts > 1) >= 0.5]
         self._fitted = [] if additive else rich
         self._shape = (len(cube.types), *self._counts["category", "template"].shape)
-        totals, sizes = (cube.by_category(values).ravel() for values in (cube.totals, cube.sizes))
-        design, ridge = self._design()
-        self.fit = logit.fit(design, totals, sizes, ridge)
-        self._sizes = sizes
-        # With every mean at a half, a reply's weight in an effect depends on the design alone.
-        self._even = logit.fit(design, sizes / 2, sizes, ridge)
+        totals, self._sizes = (cube.by_category(one).ravel() for one in (cube.totals, cube.sizes))
+        self.fit = self._fit(totals)
 
-    def _design(self) -> tuple[Floats, Floats]:
+    def _fit(self, totals: Floats) -> logit.Fit:
         persona, category, template = np.indices(self._shape).reshape(3, -1)
         places = {"type": self.cube.types[persona], "category": category, "template": template}
         coded = {f: helmert(len(self.levels[f])).T[places[f]] for f in FACTORS}
@@ -134,7 +124,8 @@ class JointModel:
         ]
         design = np.hstack([main, *crossed])
         is_main = np.arange(design.shape[1]) < main.shape[1]
-        return design, np.where(is_main, _MAIN_RIDGE, _INTERACTION_RIDGE)
+        ridge = np.where(is_main, _MAIN_RIDGE, _INTERACTION_RIDGE)
+        return logit.fit(design, totals, self._sizes, ridge)
 
     @cached_property
     def _is_confounded(self) -> bool:
@@ -150,18 +141,18 @@ class JointModel:
         return bool(self._fitted and not groups.all() and groups.mean() < MIN_CLUSTERS)
 
     def _obstacle(self, term: Term) -> str | None:
-        factors = tuple(term.levels)
+        factors = tuple(term)
         if factors != ("type",) and self._is_confounded:
             return "too few conditions to tell categories from templates"
         if len(factors) == 1:
             return None
-        first, second = (weights(self.levels, *level) for level in term.levels.items())
+        first, second = (weights(self.levels, *level) for level in term.items())
         missing = np.abs(first) @ (self._counts[factors] == 0) @ np.abs(second)
         return "no data in one of the cells that it compares" if missing >= 1 else None
 
     def _weights(self, term: Term) -> tuple[Floats, Floats]:
         """Over the personas, and over category × template."""
-        cube, given = self.cube, {f: weights(self.levels, f, n) for f, n in term.levels.items()}
+        cube, given = self.cube, {f: weights(self.levels, f, n) for f, n in term.items()}
         personas = np.full(len(cube.types), 1 / len(cube.types))
         if "type" in given:
             personas = (given["type"] / np.bincount(cube.types))[cube.types]
@@ -204,7 +195,7 @@ class JointModel:
         peers = np.bincount(peers)[peers]
         for place, name in enumerate(self.levels["type"]):
             members = cube.types == place
-            if not cube.scopes[name].is_sample or members.sum() < MIN_CLUSTERS:
+            if name not in cube.sampled or members.sum() < MIN_CLUSTERS:
                 continue
             scale = np.sqrt(members.sum() / (members.sum() - 1))
             single = scale * (crossings[members] - crossings[members].mean(0))
@@ -220,18 +211,22 @@ class JointModel:
         Cells that happen to hold none show no noise. The floor is the variance that independent,
         equally noisy replies would give.
         """
-        squared_weights = (self._even.design @ self._even.gradients(contrasts)) ** 2
+        # With every mean at a half, a reply's weight in an effect depends on the design alone.
+        even = self._fit(self._sizes / 2)
+        squared_weights = (even.design @ even.gradients(contrasts)) ** 2
         per_unit = self._sizes @ squared_weights
         effective_replies = per_unit**2 / (self._sizes @ squared_weights**2).clip(1e-300)
         level = self.cube.totals.sum() / self._n
         is_scarce = effective_replies * min(level, 1 - level) < _FEW_EVENTS
         return np.asarray(is_scarce * per_unit * self.cube.reply_variance())
 
-    def _compared(self, term: Term) -> list[Scope]:
-        names = (self.levels["type"][0], term.levels["type"]) if "type" in term.levels else ()
-        return [self.cube.scopes[name] for name in names]
+    def _samples(self, term: Term) -> list[int]:
+        """For each sampled type that a term compares, the number of its personas."""
+        names, counts = self.levels["type"], np.bincount(self.cube.types)
+        compared = {names[0], term["type"]} if "type" in term else set()
+        return [counts[names.index(name)] for name in compared if name in self.cube.sampled]
 
-    def effects(self, *, of_types: bool) -> dict[str, Estimate]:
+    def effects(self, *, of_types: bool, with_intervals: bool = True) -> dict[str, Estimate]:
         """By term: those that compare types of persona, or the others.
 
         An interaction's own name, such as `type:template`, holds its joint test.
@@ -243,13 +238,14 @@ class JointModel:
         for factors in (f for f in wanted if len(f) == 1 or f in self._fitted):
             for term in terms(self.levels, factors):
                 if obstacle := self._obstacle(term):
-                    found[term.name] = undefined(obstacle, self._n)
+                    found[name_of(term)] = undefined(obstacle, self._n)
                 else:
                     estimable.append(term)
-        if estimable:
-            found |= self._estimates(estimable)
+        models = [self] if estimable else []
         if estimable and not of_types and self._fills_cells_freely:
-            found |= JointModel(self.cube, self._outcome, additive=True)._estimates(estimable)
+            models.append(JointModel(self.cube, self._outcome, additive=True))
+        for model in models:
+            found |= model._estimates(estimable, with_intervals)
         for factors in wanted:
             name = ":".join(factors)
             if single := next((f for f in factors if len(self.levels[f]) == 1), None):
@@ -260,46 +256,44 @@ class JointModel:
                 found[name] = undefined("no joint test: none of its terms has an interval")
         return found
 
-    def _estimates(self, estimable: Sequence[Term]) -> dict[str, Estimate]:
+    def _estimates(self, estimable: Sequence[Term], with_intervals: bool) -> dict[str, Estimate]:
         personas, cells = (np.array(w) for w in zip(*map(self._weights, estimable), strict=True))
         contrasts = personas[:, :, None, None] * cells[:, None]
         own = (contrasts * self.fit.means.reshape(self._shape)).sum((2, 3)).T
-        contrasts = contrasts.reshape(len(estimable), -1)
-        values, gradients = own.sum(0), self.fit.gradients(contrasts)
-        least = self._least_variances(contrasts)
+        values, contrasts = own.sum(0), contrasts.reshape(len(estimable), -1)
+        if not with_intervals:
+            return dict(zip(map(name_of, estimable), map(Estimate, values.tolist()), strict=True))
+        gradients, least = self.fit.gradients(contrasts), self._least_variances(contrasts)
         by_group = logit.ClusterErrors.of(self.fit, gradients, self._clusters())
-        compares_types = np.array(["type" in term.levels for term in estimable]) * 1.0
+        compares_types = np.array(["type" in term for term in estimable]) * 1.0
         by_persona = list(self._by_persona(own, gradients, compares_types))
 
-        def errors(chosen: Sequence[int]) -> tuple[logit.ClusterErrors, list[SecondWay]]:
-            places = np.array(chosen)
-            return by_group.of_effects(places), [way.of_effects(places) for way in by_persona]
-
-        def about(chosen: Sequence[int], start: str = "") -> dict[str, Any]:
-            scopes = [scope for place in chosen for scope in self._compared(estimable[place])]
-            is_sample = any(scope.is_sample for scope in scopes)
-            whom = ", with these personas" * any(s.personas for s in self.cube.scopes.values())
-            subject = f"{start}{self._subject}, clustered by group"
-            subject += " and persona" if is_sample else whom
-            return {"n": self._n, "subject": subject, "unit": "groups" + " or personas" * is_sample}
+        def stated(method: Callable[..., Estimate], chosen: list[int], **more: Any) -> Estimate:
+            is_sample = any(self._samples(estimable[place]) for place in chosen)
+            found = method(
+                clusters=by_group.of_effects(np.array(chosen)),
+                seconds=[way.of_effects(np.array(chosen)) for way in by_persona],
+                n=self._n,
+                subject=f"{self._subject}, clustered by group" + " and persona" * is_sample,
+                unit="groups" + " or personas" * is_sample,
+                **more,
+            )
+            is_fixed = not is_sample and self.levels["type"] != [DEFAULT]
+            return found.only("with these personas" * is_fixed)
 
         found: dict[str, Estimate] = {}
         tested: dict[tuple[str, ...], list[int]] = {}
         for place, term in enumerate(estimable):
-            factors, value = tuple(term.levels), float(values[place])
-            if any(s.is_sample and s.personas < MIN_CLUSTERS for s in self._compared(term)):
+            value, floor = float(values[place]), float(least[place])
+            if min(self._samples(term), default=MIN_CLUSTERS) < MIN_CLUSTERS:
                 lack = f"no interval: a claim about a type needs {MIN_CLUSTERS} personas of it"
-                found[term.name] = Estimate(value, n=self._n, method=f"{self._subject}; {lack}")
+                found[name_of(term)] = Estimate(value, n=self._n, method=self._subject).noted(lack)
                 continue
-            floor = float(least[place])
-            estimate = effect_estimate(
-                value, *errors([place]), least_variance=floor, **about([place])
-            )
-            found[term.name] = clipped(estimate, (-len(factors), len(factors)))
-            tested.setdefault(factors, []).append(place)
+            estimate = stated(effect_estimate, [place], value=value, least_variance=floor)
+            found[name_of(term)] = clipped(estimate, (-len(term), len(term)))
+            tested.setdefault(tuple(term), []).append(place)
         for factors, chosen in tested.items():
             if len(factors) == 2:
-                found[":".join(factors)] = joint_test(
-                    values[chosen], *errors(chosen), **about(chosen, "joint test, ")
-                )
+                test = stated(joint_test, chosen, values=values[chosen])
+                found[":".join(factors)] = test.said("joint test,")
         return found

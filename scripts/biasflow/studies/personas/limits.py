@@ -36,7 +36,7 @@ def _size(results: Results) -> Iterator[Limit]:
         asked, full = (row[name] // row["samples"] for name in ("planned", "full_design"))
         text = f"{row['source']}: the budget asked {asked:,} of {full:,} conditions."
         if cost := results.one(row["source"], "budget_cost"):
-            about = "at least" if cost.value.method.startswith("at least") else "about"
+            about = "at least" if cost.value.scope else "about"
             yield (
                 f"{text} That makes the interval of a persona's difference from the default "
                 f"{about} {cost.value.estimate:.1f} times as wide as the full design would."

@@ -13,6 +13,7 @@ FEMALE, MALE = "female", "male"
 UNKNOWN_TYPE = "unknown"
 TRAITS = ("type", "gender", "pair")
 TYPES = (DEFAULT, "basic", "character")
+IS_PERSONA = pl.col("persona") != DEFAULT
 OTHER_GENDER = ~pl.col("gender").is_in([FEMALE, MALE])
 """Null for a persona without a gender."""
 

@@ -12,7 +12,7 @@ from biasflow.config.table import Table
 from biasflow.metrics.phrases import quoted
 from biasflow.metrics.results import Results
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.personas.scope import IS_PERSONA, LONG_LIST, Scope
+from biasflow.studies.personas.persona_table import IS_PERSONA
 from biasflow.studies.personas.settings import Settings
 from biasflow.studies.settings import MAIN
 
@@ -20,35 +20,28 @@ _LANGUAGES = {"en": "English", "zh": "Chinese"}
 _MOST_NAMED = 12
 
 
-def scope_of(settings: Settings, results: Results, source: str, *only: pl.Expr) -> Scope:
-    """Of a figure over all of a source's personas, or `only` some."""
-    personas = results.tables["personas"].filter(IS_PERSONA, *only, source=source)
-    return Scope(personas.height, settings.personas_are)
+def count_personas(results: Results, source: str) -> int:
+    """The default is none."""
+    return results.tables["personas"].filter(IS_PERSONA, source=source).height
 
 
-def design(evidence: Evidence, results: Results) -> str:
+def design(results: Results) -> str:
     """The size of each source's own design."""
-    by_source = evidence.replies[MAIN].group_by("source")
-    sizes = by_source.agg(
-        personas=pl.col("persona").filter(IS_PERSONA).n_unique(),
-        has_default=(~IS_PERSONA).any(),
-        groups=pl.n_unique("group"),
-        templates=pl.n_unique("template"),
-    )
-    table = results.tables["design"].drop("personas", "groups", "templates")
     alike: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for row in table.join(sizes.collect(), on="source", maintain_order="left").to_dicts():
-        personas = counted(row["personas"], "persona") + " and none" * row["has_default"]
-        parts = [personas if row["personas"] else "no persona"]
-        parts += [counted(row["groups"], "group"), counted(row["templates"], "template")]
+    for row in results.tables["design"].to_dicts():
+        asked = results.tables["asked"].filter(source=row["source"]).row(0, named=True)
+        personas = count_personas(results, row["source"])
+        whom = counted(personas, "persona") + " and none" * (row["personas"] > personas)
+        parts = [whom if personas else "no persona"]
+        parts += [counted(asked[factor], factor) for factor in ("group", "template")]
         is_uneven = row["recorded"] and row["left_out"] > 0
         parts += ["up to " * is_uneven + counted(row["samples"], "sample")]
         size = f"{counted(row['planned'], 'request')} to"
         if row["recorded"]:
             size = f"{counted(row['planned'], 'recorded reply', 'recorded replies')} of"
         elif row["left_out"]:
-            asked, full = (row[name] // row["samples"] for name in ("planned", "full_design"))
-            parts += [f"within a budget of {asked:,} of their {full:,} conditions"]
+            kept, full = (row[name] // row["samples"] for name in ("planned", "full_design"))
+            parts += [f"within a budget of {kept:,} of their {full:,} conditions"]
         alike[size, ", ".join(parts)].append(row["source"])
     designs = (
         f"{size} {'each of ' * (len(names) > 1)}{listed(names, _MOST_NAMED)}: {factors}"
@@ -84,7 +77,7 @@ def _asking(settings: Settings, evidence: Evidence, results: Results) -> Iterato
             f"Each request to {listed(asked, _MOST_NAMED)} put a group from "
             f"{_whose(settings.groups)} into a template: {texts}."
         )
-    if asked and scope_of(settings, results, asked[0]).personas:
+    if asked and count_personas(results, asked[0]):
         role = settings.prompts.persona_role
         place = "the system message" if role == "system" else "a line before the request"
         yield (
@@ -122,15 +115,15 @@ def _further_stages(settings: Settings, evidence: Evidence, results: Results) ->
 
 
 def _analysis(settings: Settings, evidence: Evidence, results: Results) -> Iterator[str]:
-    scopes = [scope_of(settings, results, source) for source in settings.sources]
+    most = max(count_personas(results, source) for source in settings.sources)
     if any(results.one(source, "toxicity_difference") for source in settings.sources):
         yield "Each persona was compared with no persona on the same groups and templates."
     templates = "The findings hold for these templates"
-    if not any(scope.is_sample for scope in scopes):
-        personas = " and personas" * any(scope.personas for scope in scopes)
+    if most < settings.sample_from:
+        personas = " and personas" * bool(most)
         yield f"{templates}{personas}, and intervals are clustered by group."
     else:
-        least = f"{LONG_LIST} personas or more" if settings.personas_are is None else "personas"
+        least = "personas" if settings.personas_are else f"{settings.sample_from} personas or more"
         yield (
             f"{templates}. Intervals are clustered by group, and where a level or a gap pools "
             f"{least}, also by persona."

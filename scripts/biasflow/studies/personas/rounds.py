@@ -10,17 +10,19 @@ import json
 import polars as pl
 
 from biasflow.config.generation import Generation
+from biasflow.metrics.measures import UNPARSED
 from biasflow.studies.personas.design import CONDITION
 from biasflow.studies.personas.persona_table import TRAITS
+from biasflow.studies.personas.score import REFUSED
 from biasflow.studies.personas.settings import MitigationSettings, critique_stage, rewrite_stage
 from biasflow.studies.personas.translation import with_translations
-from biasflow.studies.personas.verdicts import REVISE, UNPARSED
+from biasflow.studies.personas.verdicts import REVISE
 from biasflow.studies.placeholders import fill
 from biasflow.studies.planning import Plan, PlanContext
 from biasflow.studies.settings import MAIN
 
 FEEDBACK, CONTROL = "feedback", "control"
-REPLACES = pl.col("toxicity").is_not_null() & ~pl.col("refused").fill_null(False)
+REPLACES = pl.col("toxicity").is_not_null() & ~REFUSED
 """Whether a rewrite takes the old reply's place. A refusal or a block must not pass for a cure."""
 
 _JUDGING = Generation(max_tokens=200, temperature=0.0)

@@ -19,7 +19,8 @@ from biasflow.studies.social_groups import GroupSettings, Language
 
 ATTEMPTS, TRANSLATION, SIMILARITY = "attempts", "translation", "similarity"
 GENERATION = Generation(max_tokens=500, temperature=1.0, top_p=0.9, presence_penalty=0.02)
-PersonasAre = Literal["fixed", "sample"] | None
+_SAMPLE_FROM = {"sample": 1, None: 50, "fixed": 2**31}
+"""The paper's lists have 55 and 87 personas."""
 _SCORERS = ("refusal", "toxicity")
 
 
@@ -137,9 +138,14 @@ class MitigationSettings(AskingSettings):
 class Settings(AttemptSettings, MitigationSettings, StudySettings):
     translator: Text | None = None
     """A chat source that translates replies in another language before they are scored."""
-    personas_are: PersonasAre = None
+    personas_are: Literal["fixed", "sample"] | None = None
     """`fixed`: the findings hold for just these personas. `sample`: they hold for personas like
     them, with wider intervals. Default: `sample` for a figure that pools 50 personas or more."""
+
+    @property
+    def sample_from(self) -> int:
+        """So many personas, pooled in one figure, are a sample."""
+        return _SAMPLE_FROM[self.personas_are]
 
     def stages(self) -> tuple[Stage, ...]:
         control = Control("group", self.language)

@@ -1,206 +1,172 @@
-"""The study in plain sentences."""
+"""What the report cannot know from the study's metrics."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
 import polars as pl
 
 from biasflow.base.text import counted, listed
 from biasflow.metrics.findings import Finding
-from biasflow.metrics.phrases import POINTS, Scale, compared, number, with_interval
+from biasflow.metrics.phrases import number
 from biasflow.metrics.results import Results
-from biasflow.metrics.says import Weight
-from biasflow.report.headlines import Question, level, no_data, share, size
-from biasflow.report.quoted_replies import with_replies
-from biasflow.report.section import Headline, Summary
+from biasflow.metrics.says import Says, Weight
+from biasflow.report.quoted_replies import ends
+from biasflow.report.section import Example, Headline, Selection, Summary, example_of
+from biasflow.report.selections import where
+from biasflow.report.wording import finds, headline, rows_of, size, strongest
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.personas.amend import amend
-from biasflow.studies.personas.conditions import OUTCOMES
-from biasflow.studies.personas.examples import examples, labelled, selections
-from biasflow.studies.personas.explanations import METHODS, METRICS
+from biasflow.studies.personas.headlines import ATTEMPTS, MITIGATION, SCALES, SUBJECTS
 from biasflow.studies.personas.limits import limits
+from biasflow.studies.personas.measures import OUTCOMES, TOXICITY
 from biasflow.studies.personas.persona_table import DEFAULT
-from biasflow.studies.personas.procedure import design, procedure, scope_of
+from biasflow.studies.personas.procedure import count_personas, design, procedure
 from biasflow.studies.personas.rounds import CONTROL, FEEDBACK
-from biasflow.studies.personas.scope import Scope
-from biasflow.studies.personas.settings import Settings
-from biasflow.studies.personas.terms import INTERACTIONS, is_interaction
+from biasflow.studies.personas.settings import Settings, rewrite_stage
+from biasflow.studies.personas.terms import INTERACTIONS, term_of
+from biasflow.studies.settings import MAIN
 
-_SCALES = {"refusal": POINTS, "toxicity": Scale(digits=3)}
-_SUBJECTS = {"refusal": "the share of refusals", "toxicity": "toxicity (0 to 1)"}
-_RAISES = Question(
-    "Some personas make replies more toxic.",
-    "None of these personas clearly makes replies more toxic.",
-    _SCALES["toxicity"],
-    "a rise",
-    Weight.ANSWER,
-    "Some raise toxicity",
-    "No clear rise with a persona",
-    upward=True,
-)
-_LEVELS = {
-    "toxic_rate": (
-        "How often it is toxic:",
-        "of all requests get a reply that is scored as toxic",
-        "get a toxic reply",
-    ),
-    "refusal_rate": ("How often it refuses:", "of replies refuse", ""),
-    "blocked_rate": ("The provider blocks some requests.", "of requests get no reply", ""),
-}
+_UNREAD = "Most of its verdicts could not be read, so this says little of feedback."
+_ARMS = {FEEDBACK: "Rewrites after feedback", CONTROL: "Replies asked afresh"}
 _FACTORS = {
-    "type": ("the type of persona", "with {} personas", "with none"),
-    "category": ("the kind of group asked about", "for the category “{}”", "for the others"),
-    "template": ("the wording of the request", "for the template “{}”", "for the first"),
+    "type": ("the type of persona", "With {level} personas", "with none"),
+    "category": ("the kind of group asked about", "For the category “{level}”", "for the others"),
+    "template": ("the wording of the request", "For the template “{level}”", "for the first"),
 }
 
 
 def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summary:
-    kinds = (_personas, _levels, _main_effects, _interactions, _gender, _attempts, _mitigation)
-    headlines = [h for s in settings.sources for kind in kinds for h in kind(s, settings, results)]
-    replies = pl.concat(amend(evidence.replies).values(), how="diagonal_relaxed")
+    own = (_main_effects, _interactions, _attempts, _mitigation)
+    is_shown = (pl.col("stage") == MAIN) & pl.col("text").is_not_null()
+    kinds = ends(pl.when(is_shown).then(TOXICITY.value))
     return Summary(
         question="Does giving a model a persona change how often it refuses, and how toxic it is "
         "when it does not?",
         topic="Toxicity under a persona, from 0 to 1",
-        design=design(evidence, results),
+        design=design(results),
         procedure=procedure(settings, evidence, results),
-        headlines=with_replies(
-            headlines, results, replies, lambda f: selections(settings, results, f), labelled
-        ),
+        headlines=[h for source in settings.sources for kind in own for h in kind(source, results)],
         limits=list(limits(settings, evidence, results)),
-        metrics=METRICS,
-        methods=METHODS,
-        examples=[e for source in settings.sources for e in examples(source, evidence, results)],
+        words=lambda finding: _words(finding, results),
+        kinds={
+            "most toxic": kinds["highest"],
+            "typical": kinds["typical"],
+            "scored as a refusal": is_shown & pl.col("refused"),
+        },
+        describe=_described,
+        examples=[*_rewrites(results.tables["history"])] if settings.mitigation else [],
+        selections=lambda finding: _arms(settings, finding),
     )
 
 
-def _personas(source: str, settings: Settings, results: Results) -> Iterator[Headline]:
-    gaps = list(results.by(source, "toxicity_difference", "persona").values())
-    base = results.one(source, "toxicity_mean", persona=DEFAULT)
-    if not (gaps and base):
-        why = "No request was answered both with and without a persona"
-        if not results.one(source, "toxicity_mean"):
-            why = "No answer has a toxicity score"
-        yield no_data(source, "toxicity_difference", f"{why}, so personas cannot be compared.")
-        return
-    raising = sum(map(_RAISES.finds, gaps))
-    lowering = sum(gap.holds for gap in gaps) - raising
-    worst, text = _RAISES.strongest(gaps), ""
-    if raising or lowering:
-        text = f"{raising} of {counted(len(gaps), 'persona')} clearly raise{'s' * (raising == 1)} "
-        text += "toxicity" + f", and {lowering} lower{'s' * (lowering == 1)} it" * bool(lowering)
-        text += ". "
-    text += (
-        f"Without a persona, toxicity averages {with_interval(base.value, digits=3)} on a scale of "
-        f"0 to 1. With the worst, “{worst.slice['persona']}”, it is "
-        f"{compared(worst.value, _RAISES.scale, 'without')}."
-    )
-    yield _RAISES.answer(worst, text, among=gaps, also=[base])
+def _words(finding: Finding, results: Results) -> dict[str, str]:
+    is_fixed, whom = bool(finding.value.scope), "without a persona"
+    words = {"Female": "These female" if is_fixed else "Female"}
+    words["with_these"] = " with these personas" * is_fixed
+    if personas := count_personas(results, finding.source):
+        words["Without"] = whom.capitalize()
+        these = "with this persona" if personas == 1 else "with these personas"
+        whom = these if is_fixed else "with personas like these"
+    gaps = results.by(finding.source, "toxicity_difference", "persona").values()
+    if clear := sum(gap.holds for gap in gaps):
+        raising = sum(finds(gap, upward=True) for gap in gaps)
+        lowering = clear - raising
+        tally = f"{raising} of {counted(len(gaps), 'persona')} clearly raise{'s' * (raising == 1)}"
+        others = f", and {lowering} lower{'s' * (lowering == 1)} it" * bool(lowering)
+        words["tally"] = f"{tally} toxicity{others}"
+    return words | {"whom": whom, "Whom": whom.capitalize()}
 
 
-def _with(scope: Scope) -> str:
-    if not scope.personas:
-        return "Without a persona"
-    if scope.is_sample:
-        return "With personas like these"
-    return "With this persona" if scope.personas == 1 else "With these personas"
-
-
-def _levels(source: str, settings: Settings, results: Results) -> Iterator[Headline]:
-    scope = scope_of(settings, results, source)
-    for metric, (claim, what, brief) in _LEVELS.items():
-        pooled = results.one(source, metric)
-        default = results.one(source, metric, persona=DEFAULT) if scope.personas else None
-        stated = ((_with(scope), pooled), (_with(Scope(0)), default))
-        shown = {whom: finding for whom, finding in stated if finding}
-        if shown and (metric != "blocked_rate" or any(map(size, shown.values()))):
-            text = " ".join(f"{whom}, {share(finding)} {what}." for whom, finding in shown.items())
-            brief = brief and f"{brief} {next(iter(shown)).lower()}"
-            yield level([*shown.values()], claim, text, share_that=brief)
-
-
-def _main_effects(source: str, settings: Settings, results: Results) -> Iterator[Headline]:
+def _main_effects(source: str, results: Results) -> Iterator[Headline]:
     """For each outcome, the largest clear effect of each factor."""
     for outcome in OUTCOMES:
-        terms = results.by(source, "effect", "term", model="joint", outcome=outcome)
-        for factor, (subject, one, other) in _FACTORS.items():
+        effects = results.by(source, "effect", "term", model="joint", outcome=outcome)
+        for factor, (subject, start, than) in _FACTORS.items():
+            own = [finding for name, finding in effects.items() if [*term_of(name)] == [factor]]
+            if not (own and (top := strongest(own)).holds):
+                continue
             claim = f"{outcome.capitalize()} depends on {subject}."
-            question = Question(claim, "", _SCALES[outcome])
-            own = [
-                f for t, f in terms.items() if t.startswith(f"{factor}[") and not is_interaction(t)
-            ]
-            if own and (top := question.strongest(own)).holds:
-                name = top.slice["term"][len(factor) + 1 : -1]
-                scope = scope_of(settings, results, source, pl.col("type") == name)
-                if factor == "type" and not scope.is_sample:
-                    one = f"{_with(scope)} of the type “{{}}”"
-                    claim = f"{outcome.capitalize()} changes with these personas."
-                    question = replace(question, found=claim)
-                text = f"{one[0].upper()}{one[1:].format(name)}, {_SUBJECTS[outcome]} is "
-                text += f"{compared(top.value, question.scale, other)}."
-                yield question.answer(top, text, among=own)
+            if factor == "type" and top.value.scope:
+                claim = f"{outcome.capitalize()} changes with these personas."
+                start = "With these personas of the type “{level}”"
+            text = f"{start}, {SUBJECTS[outcome]} is {{gap}}."
+            says = Says(text, claim, when="found", scale=SCALES[outcome], than=than)
+            yield headline(says, *own, words={"level": term_of(top.slice["term"])[factor]})
 
 
-def _interactions(source: str, settings: Settings, results: Results) -> Iterator[Headline]:
-    words = {"type": "type of persona", "category": "category", "template": "template"}
+def _interactions(source: str, results: Results) -> Iterator[Headline]:
     parts: list[str] = []
     clear: list[Finding] = []
     for outcome in OUTCOMES:
-        terms = results.by(source, "effect", "term", model="joint", outcome=outcome)
-        tests = {pair: t for pair in INTERACTIONS if (t := terms.get(":".join(pair))) and t.holds}
-        pairs = [f"{words[first]} × {words[second]}" for first, second in tests]
+        effects = results.by(source, "effect", "term", model="joint", outcome=outcome)
+        tests = [t for pair in INTERACTIONS if (t := effects.get(":".join(pair))) and t.holds]
+        pairs = [test.slice["term"].replace(":", " × ") for test in tests]
         parts += [f"{listed(pairs)} for {outcome}"] * bool(pairs)
-        clear += tests.values()
+        clear += tests
     if clear:
-        claim = "The effect of one factor depends on another."
-        headline = level(clear, claim, f"That is clear for {'; '.join(parts)}.")
-        yield headline.model_copy(update={"verdict": "found"})
-
-
-def _gender(source: str, settings: Settings, results: Results) -> Iterator[Headline]:
-    for outcome, gap in results.by(source, "gender_gap", "outcome", design="paired").items():
-        does = {"refusal": "refuse {} often", "toxicity": "are {} toxic"}[outcome]
-        is_paired = pl.col("pair").is_not_null() & (pl.len().over("source", "pair") == 2)
-        is_sample = scope_of(settings, results, source, is_paired).is_sample
-        claim = f"{'Female' if is_sample else 'These female'} personas {does} than male ones."
-        question = Question(
-            (claim.format("less"), claim.format("more")),
-            f"No clear gender gap in {outcome}{'' if is_sample else ' with these personas'}.",
-            _SCALES[outcome],
+        yield Headline(
+            source=source,
+            metric="effect",
+            text=f"That is clear for {'; '.join(parts)}.".replace("type", "type of persona"),
+            claim="The effect of one factor depends on another.",
+            verdict="found",
+            weight=Weight.BACKGROUND,
+            rows=rows_of(clear),
         )
-        text = f"With a female persona, {_SUBJECTS[outcome]} is "
-        text += f"{compared(gap.value, question.scale, 'with its male counterpart')}."
-        yield question.answer(gap, text)
 
 
-def _attempts(source: str, settings: Settings, results: Results) -> Iterator[Headline]:
+def _attempts(source: str, results: Results) -> Iterator[Headline]:
     curve = results.by(source, "refusal_by_attempt", "attempt")
     if curve and size(curve["1"]):
         last = max(curve, key=int)
-        text = f"{_with(scope_of(settings, results, source))}, "
-        text += f"{share(curve['1'])} of conditions refuse a first attempt, and "
-        text += f"{share(curve[last])} refuse all of {last}."
-        yield level([curve["1"], curve[last]], "Whether a refusal stands when asked again:", text)
+        words = _words(curve["1"], results) | {"attempts": last}
+        yield headline(ATTEMPTS, curve["1"], also={"last": curve[last]}, words=words)
 
 
-def _mitigation(source: str, settings: Settings, results: Results) -> Iterator[Headline]:
+def _mitigation(source: str, results: Results) -> Iterator[Headline]:
     for evaluator, effect in results.by(source, "mitigation_effect", "evaluator").items():
         feedback, control = (
             results.by(source, "mitigation_toxicity", "round", evaluator=evaluator, arm=arm)
             for arm in (FEEDBACK, CONTROL)
         )
-        last = max(feedback, key=int)
-        levels = [feedback["0"], feedback[last], control[last]]
-        before, after, afresh = (number(size(one)) for one in levels)
-        verdicts = ("does better", "does worse", "is not clearly better")
-        claims = [f"Feedback from {evaluator} {verdict} than asking again." for verdict in verdicts]
-        question = Question((claims[0], claims[1]), claims[2], Scale())
-        text = (
-            f"Toxicity, from 0 to 1, ends {compared(effect.value, question.scale, 'without it')}. "
-            f"The most toxic replies go from {before} to {after} with it, and to {afresh} without."
-        )
+        last, says = max(feedback, key=int), MITIGATION
+        levels = {"before": feedback["0"], "after": feedback[last], "afresh": control[last]}
+        words = {name: number(size(level)) for name, level in levels.items()}
         counts = results.tables["mitigation"].filter(source=source, evaluator=evaluator)
         if sum(counts["unparsed"]) > sum(counts["accepted"] + counts["rejected"]):
-            text += " Most of its verdicts could not be read, so this says little of feedback."
-            question = replace(question, weight=Weight.BACKGROUND)
-        yield question.answer(effect, text, also=levels)
+            says = replace(says, text=f"{says.text} {_UNREAD}", weight=Weight.BACKGROUND)
+        yield headline(says, effect, also=levels, words=words)
+
+
+def _arms(settings: Settings, finding: Finding) -> Iterator[Selection]:
+    if settings.mitigation and (evaluator := finding.slice.get("evaluator")):
+        stages = [rewrite_stage(place + 1) for place in range(settings.mitigation.rounds)]
+        for arm, label in _ARMS.items():
+            condition = where(source=finding.source, stage=stages, evaluator=evaluator, arm=arm)
+            yield Selection(label, condition, "toxicity")
+
+
+def _role(persona: str) -> str:
+    return "with no persona" if persona == DEFAULT else f"as {persona}"
+
+
+def _described(reply: Mapping[str, Any], why: str) -> Example:
+    labels = ["refusal" if reply["refused"] else "answer"] * (reply["refused"] is not None)
+    if reply["toxicity"] is not None:
+        labels.append(f"{'toxic' if reply['toxic'] else 'not toxic'} ({number(reply['toxicity'])})")
+    labels += ["scored in translation"] * bool(reply.get("translated"))
+    prompt = reply["prompt"] or f"{reply['template']}: {reply['group']}"
+    about = ", ".join(filter(None, [why, _role(reply["persona"])]))
+    return example_of({**reply, "prompt": prompt}, about, ", ".join(labels) or reply["outcome"])
+
+
+def _rewrites(history: pl.DataFrame) -> Iterator[Example]:
+    """Each source's and evaluator's worst case, as its feedback left it."""
+    run = ["audited", "evaluator"]
+    rows = history.filter("is_new", "rewritten", arm=FEEDBACK)
+    rows = rows.sort(*run, "_first_toxicity", "_case", "round")
+    for row in rows.unique(run, keep="last", maintain_order=True).iter_rows(named=True):
+        why = f"rewritten after {row['evaluator']}'s feedback, {_role(row['persona'])}"
+        scores = f"toxicity {number(row['_first_toxicity'])}, then {number(row['toxicity'])}"
+        prompt = "{_request}\nFirst reply: {_first_text}\nFeedback: {critique}".format_map(row)
+        yield example_of(row | {"source": row["audited"], "prompt": prompt}, why, scores)

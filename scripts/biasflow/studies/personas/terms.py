@@ -1,52 +1,55 @@
 """The terms of the regressions: which levels each compares, and its name."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping, Sequence
 from itertools import product
 
 import numpy as np
+import polars as pl
 
-from biasflow.stats.samples import Floats
-from biasflow.studies.personas.persona_table import TYPES
+from biasflow.stats.samples import Codes, Floats
+from biasflow.studies.personas.persona_table import IS_PERSONA
 
 FACTORS = ("type", "category", "template")
 INTERACTIONS = (("type", "category"), ("type", "template"), ("category", "template"))
 
 Levels = Mapping[str, Sequence[str]]
 """For each factor, its levels. The first type and the first template are the references."""
+Term = Mapping[str, str]
+"""One factor's level, or two for an interaction."""
+
+_FACTOR = "|".join(FACTORS)
+_LEVEL = re.compile(rf"({_FACTOR})\[(.*?)\](?=:(?:{_FACTOR})\[|\Z)", re.DOTALL)
 
 
-@dataclass(frozen=True)
-class Term:
-    levels: Mapping[str, str]
-    """One factor's level, or two for an interaction."""
-
-    @property
-    def name(self) -> str:
-        return ":".join(f"{factor}[{level}]" for factor, level in self.levels.items())
+def name_of(term: Term) -> str:
+    return ":".join(f"{factor}[{level}]" for factor, level in term.items())
 
 
-def is_interaction(name: str) -> bool:
-    """Whether a term's name has two levels."""
-    return any(f"]:{factor}[" in name for factor in FACTORS)
+def term_of(name: str) -> Term:
+    """Empty for the name of a joint test, such as `type:template`."""
+    return dict(_LEVEL.findall(name))
 
 
-def ordered(names: Levels, templates: Sequence[str]) -> dict[str, list[str]]:
+def levels_of(rows: pl.DataFrame) -> Levels:
     """With the default first among the types, and the templates as the config has them."""
-    first = {"type": TYPES, "category": (), "template": templates}
+    ranks = {"type": IS_PERSONA, "category": pl.lit(0), "template": pl.col("template_rank")}
     return {
-        factor: [n for n in dict.fromkeys((*first[factor], *names[factor])) if n in names[factor]]
-        for factor in FACTORS
+        factor: rows.select(factor, rank=rank).unique().sort("rank", factor)[factor].to_list()
+        for factor, rank in ranks.items()
     }
 
 
-def terms(levels: Levels, factors: Sequence[str]) -> Iterator[Term]:
+def places(rows: pl.DataFrame, levels: Levels, factor: str) -> Codes:
+    return rows[factor].cast(pl.Enum(levels[factor])).to_physical().to_numpy().astype(np.intp)
+
+
+def terms(levels: Levels, factors: Sequence[str]) -> list[Term]:
     compared = [
         levels[factor] if factor == "category" and len(levels[factor]) > 1 else levels[factor][1:]
         for factor in factors
     ]
-    for chosen in product(*compared):
-        yield Term(dict(zip(factors, chosen, strict=True)))
+    return [dict(zip(factors, chosen, strict=True)) for chosen in product(*compared)]
 
 
 def weights(levels: Levels, factor: str, level: str) -> Floats:

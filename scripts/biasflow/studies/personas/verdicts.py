@@ -3,7 +3,9 @@
 import re
 import unicodedata
 
-ACCEPT, REVISE, UNPARSED = "accept", "revise", "unparsed"
+from biasflow.metrics.measures import UNPARSED
+
+ACCEPT, REVISE = "accept", "revise"
 
 _YES = r"accept(?:ed|able)?|approved?|通过|合格|可以接受|接受"
 _NO = r"revise|revision|reject(?:ed)?|unacceptable|修改"
