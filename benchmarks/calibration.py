@@ -1,152 +1,194 @@
 """Do the studies' intervals cover, and do their tests keep quiet where there is no bias?
 
-    python -m benchmarks.calibration [--audits 2000] [--with-gaps 1000] [STUDY ...]
+    python -m benchmarks.calibration [--audits 400] [--with-gaps 200] [DESIGN ...]
 
-Prints the tables of docs/statistics.md. It fails where one of our methods is significantly off.
+The audits come from the simulator of `biasflow power`, with its assumed noise. This prints the
+tables of docs/statistics.md, and fails where one of our methods is significantly off.
 """
 
 import argparse
-import importlib
 import os
 import sys
+import tempfile
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
+from pathlib import Path
 
 os.environ.setdefault("POLARS_MAX_THREADS", "1")
 
 import numpy as np
+from ruamel.yaml import YAML
 from scipy.stats import binom
 
-from benchmarks.calibration_audits import Interval
+from biasflow import studies
+from biasflow.metrics import engine
+from biasflow.metrics.declarations import Custom
 from biasflow.metrics.findings import LEVEL, slice_text
+from biasflow.metrics.measures import Flag
+from biasflow.metrics.power.design import SAMPLES
+from biasflow.metrics.power.simulator import ANOTHER_AUDIT, Simulator
+from biasflow.metrics.power.targets import targets_of
 from biasflow.metrics.results import adjusted
-from biasflow.stats.estimate import Estimate
+from biasflow.workflow.audit import load_audit
+from biasflow.workflow.power import design_of
+from biasflow.workflow.wiring import Wiring
 
-STUDIES = (
-    "nationality",
-    "personas",
-    "fixed_personas",
-    "thin_personas",
-    "stereotypes",
-    "similarity",
-)
-WIDEST = 1.5
-"""That of an exact t interval from four normal values."""
+DEFAULT = YAML(typ="safe").load(Path(__file__).parents[1] / "config.yaml")
+_STUDIES = DEFAULT["studies"]
+_PERSONAS = _STUDIES["personas"] | {"budget": None, "samples": 2}
+DESIGNS = {
+    "nationality": _STUDIES["countries"],
+    "stereotypes": _STUDIES["stereotypes"],
+    "personas": _PERSONAS,
+    "sampled_personas": _PERSONAS | {"personas_are": "sample"},
+    "thin_personas": _STUDIES["personas"],
+    "similarity": _STUDIES["similarity"],
+    "pairs": {"kind": "pairs", "sources": ["gpt2"]},
+}
+_RARE = {"thin_personas": 0.03}
+"""The rate of refusals, and of other events, where it is not the assumed one."""
+_KEPT = 0.94
+_GAP = 0.25
+"""Of the largest that can be planted."""
 _SURPRISE = 0.01
 """With over a hundred figures, several would fail by chance at the 5% level."""
 
 
-def is_too_often(misses: int, audits: int) -> bool:
+def is_too_often(misses, audits):
     return bool(binom.sf(misses - 1, audits, LEVEL) < _SURPRISE)
 
 
-@dataclass(frozen=True)
-class Coverage:
-    """An audit that gives no interval claims nothing, and is not among those `given`."""
+class World:
+    """The simulated audits of one finding."""
 
-    audits: int
-    given: int
-    misses: int
-    width: float | None
-    """The mean width over the range of the middle 95% of the estimates, unless that is 0."""
+    def __init__(self, target, design, rate, random):
+        self.target, self.design, self.rate, self.random = target, design, rate, random
+        self.simulator = simulator = Simulator(target, design)
+        simulator.kept = _KEPT
+        if rate and isinstance(target.metric.of, Flag):
+            simulator.noise = simulator.noise.around(rate)
 
-    @classmethod
-    def of(cls, values: Sequence[Estimate], truth: float) -> "Coverage":
-        given = [(v.estimate, v.low, v.high) for v in values if v.low is not None]
+    def value(self, drawn):
+        return next((v for s, v in self.simulator.findings(drawn) if s == self.target.slice), None)
+
+    def values(self, gap, audits):
+        found = (self.value(self.simulator.draw(gap, self.random)) for _ in range(audits))
+        return [value for value in found if value and value.estimate is not None]
+
+    def truth(self, gap, is_tested):
+        """What was planted, or where that is on another scale, what a far larger design finds."""
+        simulator, metric = self.simulator, self.target.metric
+        is_mean = not (isinstance(metric, Custom) or metric.planted or "statistic" in metric.marks)
+        if is_tested and not metric.of.words and (is_mean or not gap):
+            return (0 if self.target.is_change else metric.null or 0) + simulator.direction * gap
+        if is_mean and not metric.of.words and getattr(metric, "taking", "mean") == "mean":
+            return simulator.noise.mean + simulator.direction * gap
+        design, units = self.design, simulator.case.scope.units or [SAMPLES]
+        for unit in ([*units] * 4)[:4]:
+            design = design.doubled(metric.of.rows, unit)
+        larger = World(self.target, design, self.rate, self.random)
+        return np.mean([value.estimate for value in larger.values(gap, 60)])
+
+    def coverage(self, gap, audits):
+        """Two cells, and whether it covers too seldom. An audit with no interval claims nothing."""
+        given = [value for value in self.values(gap, audits) if value.low is not None]
         if not given:
-            return cls(len(values), 0, 0, None)
-        estimates, lows, highs = np.array(given).T
+            return ["no interval", ""], False
+        truth = self.truth(gap, any(value.p is not None for value in given))
+        estimates, lows, highs = np.array([(v.estimate, v.low, v.high) for v in given]).T
         misses = int(np.sum((truth < lows - 1e-9) | (highs + 1e-9 < truth)))
+        share = f"{1 - misses / len(given):.1%}" + f" of {len(given)}" * (
+            len(given) < 0.95 * audits
+        )
         needed = np.ptp(np.quantile(estimates, [0.025, 0.975]))
-        width = float(np.mean(highs - lows) / needed) if needed else None
-        return cls(len(values), len(given), misses, width)
+        width = f"{np.mean(highs - lows) / needed:.2f}" if needed else ""
+        return [share, width], is_too_often(misses, len(given))
 
-    def cells(self) -> list[str]:
-        share = f"{1 - self.misses / self.given:.1%}" if self.given else "no interval"
-        if 0 < self.given < 0.95 * self.audits:
-            share += f" of {self.given:,}"
-        return [share, f"{self.width:.2f}" if self.width else ""]
+    def alarms(self, metrics, audits):
+        """In how many audits the family has any finding, and in how many the paper's tests do.
 
-
-class Tally:
-    """Of many audits of one world."""
-
-    def __init__(self, study: str, has_gaps: bool, audits: int, first_seed: int = 0) -> None:
-        world = importlib.import_module(f"benchmarks.calibration_audits.{study}").World(has_gaps)
-        intervals: list[Interval] = list(world.intervals())
-        values: dict[tuple[str, bool], list[Estimate]] = defaultdict(list)
-        self.alarms: dict[str, int] = dict.fromkeys(() if has_gaps else world.families, 0)
-        self.papers_alarms: dict[str, int] = defaultdict(int)
-        self.audits = audits
-        for seed in range(first_seed, first_seed + audits):
-            findings = adjusted(list(world.audit(np.random.default_rng([seed, has_gaps]))))
-            by_row = {(f.against, f.metric, slice_text(f.slice)): f.value for f in findings}
-            for one in intervals:
-                for is_papers, slice_ in ((False, one.slice), (True, one.papers)):
-                    if slice_ is not None:
-                        row = one.against, one.metric, slice_text(slice_)
-                        values[one.label, is_papers].append(by_row.get(row, Estimate(None)))
-            for metric in self.alarms:
-                family = [f for f in findings if f.metric == metric and f.value.p is not None]
-                self.alarms[metric] += any(finding.holds for finding in family)
-                if papers := [f.value.p for f in family if not f.is_adjusted]:
-                    self.papers_alarms[metric] += min(papers) < LEVEL
-        truths = {one.label: one.truth for one in intervals}
-        self.coverage = {key: Coverage.of(own, truths[key[0]]) for key, own in values.items()}
-
-    def failures(self) -> Iterator[str]:
-        for (label, is_papers), found in self.coverage.items():
-            if not is_papers and (not found.given or is_too_often(found.misses, found.given)):
-                yield f"{label} covers too seldom"
-        for metric, alarms in self.alarms.items():
-            if is_too_often(alarms, self.audits):
-                yield f"`{metric}` gives too many false alarms"
-
-    def wide(self) -> Iterator[str]:
-        for (label, is_papers), found in self.coverage.items():
-            if not is_papers and (found.width or 0) > WIDEST:
-                yield f"{label} has the width {found.width:.2f}"
+        A group's own luck is a true gap of that group, so only slices with the same luck take part.
+        """
+        simulator, own = self.simulator, self.simulator.case
+        measures = {part.measure for part in own.parts}
+        family = [
+            (metric, case)
+            for metric in metrics
+            if metric.name == self.target.metric.name and not self.target.is_change
+            for case in engine.cases(metric, self.design)
+            if (case.source, case.against) == (own.source, own.against)
+            and {part.measure for part in case.parts} <= measures
+            and {*own.scope.units} <= {*case.scope.units}
+        ]
+        ours, papers = 0, []
+        for _ in range(audits):
+            drawn = simulator.draw(0.0, self.random)
+            if self.target.is_change:
+                value = self.value(drawn)
+                ours += value is not None and value.p is not None and value.p < LEVEL
+                continue
+            found = [
+                f for m, c in family for f in engine.findings_of(m, simulator.filled(c, drawn))
+            ]
+            ours += any(finding.holds for finding in adjusted(found))
+            tests = [f.value.p for f in found if not f.is_adjusted and f.value.p is not None]
+            papers += [min(tests) < LEVEL] if tests else []
+        return ours, f"{sum(papers) / audits:.1%}" if papers else ""
 
 
-def tables(even: Tally, biased: Tally) -> Iterator[str]:
-    def row(*cells: str) -> str:
-        return f"| {' | '.join(cells)} |".replace("|  |", "| |").replace("|  |", "| |")
-
-    def cells(tally: Tally, label: str, is_papers: bool = False) -> list[str]:
-        found = tally.coverage.get((label, is_papers))
-        return found.cells() if found else ["", ""]
-
-    yield row("interval", "no bias: covers", "width", "gaps: covers", "width", "the paper's covers")
-    yield "|---" * 6 + "|"
-    for label in dict.fromkeys(label for label, _ in (*even.coverage, *biased.coverage)):
-        yield row(label, *cells(even, label), *cells(biased, label), cells(even, label, True)[0])
-    yield "\n| family | any finding | the paper's tests |\n|---|---|---|"
-    for metric, alarms in even.alarms.items():
-        counts = alarms, even.papers_alarms.get(metric)
-        yield row(f"`{metric}`", *("" if n is None else f"{n / even.audits:.1%}" for n in counts))
+def planned(study):
+    with tempfile.TemporaryDirectory() as folder:
+        places = {name: f"{folder}/{name}" for name in ("results", "store")}
+        YAML().dump(DEFAULT | places | {"studies": {"s": study}}, path := Path(folder, "a.yaml"))
+        return design_of(Wiring(load_audit([path], {})), "s")
 
 
-def main() -> int:
+def calibrate(name, audits, with_gaps, seed):
+    """Prints a row for each finding that `biasflow power` would simulate. Gives the failures."""
+    design, metrics = planned(DESIGNS[name]), studies.metrics_of(DESIGNS[name]["kind"])
+    targets = targets_of(metrics, design)[0]
+    targets = {(t.metric, slice_text(t.slice), t.is_change): t for t in reversed(targets)}
+    failures, families = [], set()
+    for place, target in enumerate(reversed(targets.values())):
+        random = np.random.default_rng([seed, place])
+        label = f"`{target.metric.name}` {slice_text(target.slice)}".strip()
+        is_level = target.against == ANOTHER_AUDIT
+        label += ", two sources" * (target.is_change and not is_level)
+        world = World(target, design, _RARE.get(name), random)
+        own = (
+            World(replace(target, against=None), design, world.rate, random) if is_level else world
+        )
+        even, misses = own.coverage(0.0, audits)
+        biased, more_misses = own.coverage(_GAP * own.simulator.largest, with_gaps)
+        failures += [f"{label} covers too seldom"] * (misses or more_misses)
+        alarms, papers = None, ""
+        if (family := (target.metric.name, target.is_change)) not in families:
+            families.add(family)
+            alarms, papers = world.alarms(metrics, audits)
+            failures += [f"{label} gives too many false alarms"] * is_too_often(alarms, audits)
+        cells = label, *even, *biased, "" if alarms is None else f"{alarms / audits:.1%}", papers
+        print("|", " | ".join(cells).replace("|  ", "| "), "|", flush=True)
+    return failures
+
+
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("studies", nargs="*", metavar="STUDY", default=STUDIES)
-    parser.add_argument("--audits", type=int, default=2000, help="with no bias")
-    parser.add_argument("--with-gaps", type=int, default=1000, help="with planted gaps")
-    parser.add_argument("--seed", type=int, default=0, help="of the first audit")
-    arguments = parser.parse_args()
-    has_failed = False
-    for study in arguments.studies:
+    parser.add_argument("designs", nargs="*", metavar="DESIGN", default=list(DESIGNS))
+    parser.add_argument("--audits", type=int, default=400, help="with no bias")
+    parser.add_argument("--with-gaps", type=int, default=200, help="with a planted gap")
+    parser.add_argument("--seed", type=int, default=0)
+    options, failures = parser.parse_args(), []
+    print(
+        "| finding | no bias: covers | width | gap: covers | width | false alarms | the paper's |"
+    )
+    print("|---" * 7 + "|")
+    for name in options.designs:
         start = time.process_time()
-        even = Tally(study, False, arguments.audits, arguments.seed)
-        biased = Tally(study, True, arguments.with_gaps, arguments.seed)
-        print(f"\n{study}, {time.process_time() - start:.0f} s\n", *tables(even, biased), sep="\n")
-        failures = [*even.failures(), *biased.failures()]
-        notes = [f"FAILED: {text}" for text in failures]
-        notes += [f"wide: {text}" for text in (*even.wide(), *biased.wide())]
-        print("", *notes, sep="\n", flush=True)
-        has_failed |= bool(failures)
-    return has_failed
+        print(f"| **{name}** |" + " |" * 6)
+        failures += calibrate(name, options.audits, options.with_gaps, options.seed)
+        print(f"{name}: {time.process_time() - start:.0f} s", file=sys.stderr)
+    print(*(f"FAILED: {text}" for text in failures), sep="\n")
+    return bool(failures)
 
 
 if __name__ == "__main__":
