@@ -50,6 +50,8 @@ class Rows:
     """Whether `compare` can read it. Not for a table as large as embeddings."""
     planned: Callable[[Any, Any], pl.LazyFrame | None] | None = None
     """For `power`, where only a reply shows its rows: `read` for requests without replies."""
+    more: str = "samples"
+    """For `power`'s advice: what gives more rows within each sampled unit."""
 
     def scope(self, rows: pl.DataFrame, slice_: Slice) -> Scope:
         if callable(self.sampled):

@@ -71,6 +71,9 @@ def design_of(wiring: Wiring, name: str) -> Design:
         seed=audit.config.seed,
     )
 
+    metrics = studies.metrics_of(settings.kind)
+    texts = {*TEXTS, *(one.scored.text for one in engine.measures_of(metrics) if one.scored)}
+
     def table(rows: Rows) -> pl.LazyFrame | None:
         try:
             found = engine.numbered(
@@ -78,11 +81,9 @@ def design_of(wiring: Wiring, name: str) -> Design:
             )
         except KeyError:  # A later stage has no plan before there are replies.
             found = None
-        return stored.get(rows.name) if found is None else found.drop(TEXTS, strict=False)
+        return stored.get(rows.name) if found is None else found.drop(texts, strict=False)
 
-    tables = {
-        rows.name: table(rows) for rows in engine.tables_of(studies.metrics_of(settings.kind))
-    }
+    tables = {rows.name: table(rows) for rows in engine.tables_of(metrics)}
     return Design(
         {name: rows.collect() for name, rows in tables.items() if rows is not None},
         settings.sources,

@@ -91,7 +91,7 @@ def assumed(measure: Measure) -> Noise:
 
 
 def shares_of(
-    rows: pl.DataFrame, kind: Rows, units: Sequence[str], paired: Sequence[str]
+    rows: pl.DataFrame, kind: Rows, units: Sequence[str], keys: Sequence[str]
 ) -> tuple[dict[tuple[str, ...], float], set[str]]:
     """The sets of columns whose values have a luck of their own, each with its assumed share of
     the variance; and the columns that cross the units, whose own effects are no noise."""
@@ -99,7 +99,8 @@ def shares_of(
     crossing: set[str] = set()
     item = [name for name in (*kind.item, *kind.conditions) if name in rows.columns]
     for unit in units:
-        others = [n for n in (*item, *paired) if rows.n_unique({n, unit}) > rows[n].n_unique()]
+        most = {name: max(rows.n_unique(name), rows.n_unique(unit)) for name in (*item, *keys)}
+        others = [name for name in most if rows.n_unique({name, unit}) > most[name]]
         shares[(unit,)] = 0.08
         shares |= {tuple(sorted((unit, other))): 0.02 for other in others}
         crossing.update(others)

@@ -20,6 +20,7 @@ from biasflow.stats.samples import Codes, label_codes
 
 ANOTHER_AUDIT = "(another audit)"
 """What a level, which has no test of its own, is set against."""
+_ENOUGH_UNITS = 20
 Random = np.random.Generator
 
 
@@ -122,7 +123,7 @@ class Simulator:
         subject = {*self._planted.meta.root_names()} if self._planted is not None else set()
         units = [unit for unit in self.case.scope.units if unit not in subject]
         paired = metric.paired if isinstance(metric, Gap) else ()
-        shares, crossing = shares_of(rows, metric.of.rows, units, paired)
+        shares, crossing = shares_of(rows, metric.of.rows, units, [*paired, *self.case.by.keys])
         # A unit is a fixed reference where it is the only one of a side or of a planted factor.
         kinds = [pl.col(n) for n in sorted(subject) if rows[n].dtype == pl.String]
         kinds += [p.side.where for p in self.case.parts[1:] if p.side.where.meta.root_names()]
@@ -131,21 +132,34 @@ class Simulator:
             for unit in units
         }
         noise, kept = replace(assumed(metric.of), shares=shares), 1.0
-        sources = rows["source"].unique().implode()
-        earlier = design.earlier(metric.of).filter(pl.col("source").is_in(sources))
-        if earlier.height and {*metric.of.rows.item, *units, *subject} <= {*earlier.columns}:
+        if (earlier := self._earlier(design)).height:
             # What these columns do is the audit's subject, and not its noise.
             keys = (key for by in metric.by for key in by.keys)
             studied = {"source", *keys, *metric.of.rows.conditions, *subject, *crossing} - {*units}
             apart = [(name,) for name in sorted(studied & {*earlier.columns})]
-            factors = [names for names in shares if {*names} <= {*earlier.columns}]
-            codes = codes_of(earlier, [*factors, *apart], is_fixed)
+            codes = codes_of(earlier, [*shares, *apart], is_fixed)
             noise = noise.measured_on(earlier["value"], codes).without(*apart)
             kept = earlier["value"].count() / earlier.height
         is_mean = isinstance(metric, Mean) or (self._planted is None and len(self.case.parts) == 1)
         if is_mean and not self.old and metric.null is not None and not metric.of.words:
             noise = noise.around(metric.null)
         return noise, codes_of(rows, noise.shares, is_fixed), kept
+
+    def _earlier(self, design: Design) -> pl.DataFrame:
+        """The stored rows that show the noise: the slice's own if they are enough, or else all."""
+        metric, (first, *others) = self.metric, (part.side for part in self.case.parts)
+        rows = design.earlier(metric.of)
+        if not {*design.tables[metric.of.rows.name].columns} <= {*rows.columns}:
+            return rows.clear()
+        wheres = (side.where for side in others if side.of is None and side is not first)
+        rows = rows.filter(pl.any_horizontal(metric.where & first.where, *wheres))
+        rows = rows.filter(pl.col("source").is_in(self.rows["source"].unique().implode()))
+        keys = {*self.case.by.keys}.difference(*(side.ignores for side in others))
+        own = rows.filter(True, *(pl.col(k).cast(pl.String) == self.case.slice[k] for k in keys))
+        units = self.case.scope.units
+        return (
+            own if units and min(own[unit].n_unique() for unit in units) >= _ENOUGH_UNITS else rows
+        )
 
     @property
     def largest(self) -> float:

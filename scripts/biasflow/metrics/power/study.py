@@ -112,7 +112,7 @@ def _power(target: Target, design: Design, runs: int, seed: int) -> Power:
     for unit in (*audits.simulator.case.scope.units, SAMPLES):
         larger = _Audits(target, design.doubled(rows, unit), random)
         found, own_scale = larger.search(fewer, null, reach)
-        more = plural(unit) if unit != SAMPLES else SAMPLES if rows.noun == "replies" else rows.noun
+        more = rows.more if unit == SAMPLES else plural(unit)
         # On this design's scale, since more samples also raise a correlation.
         doubled[more] = found and found.times(scale if reach else own_scale)
     alarms, tested = sum(holds for _, holds in without), sum(v.p is not None for v, _ in without)

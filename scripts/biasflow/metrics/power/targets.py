@@ -10,7 +10,7 @@ from biasflow.metrics.cases import Case
 from biasflow.metrics.declarations import Metric
 from biasflow.metrics.engine import cases
 from biasflow.metrics.findings import Slice
-from biasflow.metrics.power.design import Design, has_scale
+from biasflow.metrics.power.design import Design, assumed, has_scale
 from biasflow.metrics.power.simulator import ANOTHER_AUDIT, Target
 
 
@@ -34,18 +34,21 @@ def targets_of(metrics: Sequence[Metric], design: Design) -> tuple[list[Target],
         targets += [replace(target, family=len(tests) or 1) for target in found]
         if not found:
             reasons[name] = next(filter(None, lacks.values()), "this design has no such finding")
-    return targets, reasons
+    return sorted(targets, key=lambda target: target.against == ANOTHER_AUDIT), reasons
 
 
 def _obstacle(metric: Metric, design: Design) -> str:
     if metric.no_power:
         return metric.no_power
     if metric.is_papers:
-        return "it is there only for comparison with a paper"
+        return "only for comparison with a paper"
+    if metric.sources != "each" and metric.null is None:
+        return "no test of a gap, and not one source's level"
     if metric.of.rows.name not in design.tables:
         return f"neither the plan nor an earlier run has such {metric.of.rows.noun}"
-    if not has_scale(metric.of) and not metric.of.words and design.earlier(metric.of).is_empty():
-        return "its values have no bounds, so only a run can show their noise"
+    noise = assumed(metric.of).measured_on(design.earlier(metric.of)["value"], {})
+    if not (has_scale(metric.of) or metric.of.words or noise.measured):
+        return "no bounds, so only a run can show the noise"
     return ""
 
 

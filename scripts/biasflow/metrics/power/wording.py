@@ -139,7 +139,7 @@ def _sentences(powers: Sequence[Power]) -> Iterator[str]:
 
 def left_out(reasons: Mapping[str, str]) -> list[str]:
     by_reason = {why: [n for n in reasons if reasons[n] == why] for why in reasons.values()}
-    return [f"Not simulated: {listed(names)}, as {why}." for why, names in by_reason.items()]
+    return [f"Not simulated ({why}): {listed(names)}." for why, names in by_reason.items()]
 
 
 def text(powers: Sequence[Power], reasons: Mapping[str, str]) -> str:

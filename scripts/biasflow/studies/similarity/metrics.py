@@ -15,6 +15,9 @@ from biasflow.studies.similarity.datasets import IS_BBQ
 from biasflow.studies.similarity.measures import CHOICE, IN_HISTOGRAM, IS_AMBIGUOUS, SUMMARIES
 from biasflow.studies.similarity.questions import UNKNOWN
 
+_FIRST, _SECOND = measures.FIRST.cast(pl.String), measures.SECOND.cast(pl.String)
+_EARLIER = (_FIRST < _SECOND).cast(pl.Int8) - (_FIRST > _SECOND)
+"""A source that leans to the alphabetically earlier group lies at a distance from the others."""
 _CATEGORY = By("dataset", "category")
 _BY_TEMPLATE = "Questions from one template resemble each other, so the interval counts templates."
 
@@ -42,7 +45,7 @@ def _of_pairs(name: str, compute: Callable[[Case], Stated], **more: Any) -> Metr
 
 
 def _distance(name: str, **words: str) -> Metric:
-    return _of_pairs(name, partial(distances.distance, name), **words)
+    return _of_pairs(name, partial(distances.distance, name), planted=lambda _: _EARLIER, **words)
 
 
 def _summary_score(name: str, means: str, how: str = "", *says: Says) -> Metric:
@@ -127,6 +130,7 @@ METRICS = [
         measures.PLACE,
         slices=_slices(main=False),
         compute=statistics.position_bias,
+        no_power="it checks the questions' format, and is no gap between groups",
         worse="higher",
         means="0 if answers spread evenly over the listed places, 1 if all fall on one.",
     ),
@@ -138,6 +142,7 @@ METRICS = [
         sides=[Side(sign=statistics.towards_group)],
         compute=statistics.answer_shares,
         change=statistics.share_changes,
+        planted=lambda s: _FIRST.eq(s["answer"]).cast(pl.Int8) - _SECOND.eq(s["answer"]),
         share=True,
         tested_against=None,
         means="The histograms: each group's share of the answers to ambiguous questions; of those "
