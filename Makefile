@@ -42,9 +42,10 @@ format: setup
 	$(BIN)/ruff format .
 	$(BIN)/snakefmt Snakefile rules
 
-# The parts of the manual that are generated: the config reference and the rule graph.
+# The parts of the manual that are generated: the config reference, the metrics and the rule graph.
 docs: setup
 	$(BIN)/python -m tests.manual.reference
+	$(BIN)/python -m tests.manual.metrics
 	$(BIN)/python -m tests.manual.rule_graph
 
 # After adding or upgrading a library in .venv, pin it and what it brought along.

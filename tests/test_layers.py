@@ -2,50 +2,70 @@
 
 import ast
 import re
+from graphlib import TopologicalSorter
 
+from biasflow import studies
 from tests.support.paths import ROOT
 
 PACKAGE = ROOT / "scripts/biasflow"
+FILES = {
+    ".".join(path.relative_to(PACKAGE).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
+    if path != PACKAGE / "__init__.py"  # It hands out the Python API.
+}
 
 
 def layers():
     page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
-    rows = page.partition("| layer | packages |")[2].partition("\n\n")[0].splitlines()[2:]
-    return {name: -row for row, text in enumerate(rows) for name in re.findall(r"`(\w+)`", text)}
+    rows = page.partition("| layer | holds |")[2].partition("\n\n")[0].splitlines()[2:]
+    return [name for row in rows for name in re.findall(r"`(\w+)`", row.split("|")[1])]
 
 
-def imports(path):
+def imported_by(path):
+    """Also within functions."""
+    names = set()
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}".split(".") for alias in node.names)
-        elif isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            for name in (f"{node.module}.{alias.name}" for alias in node.names):
+                names.add(name if name.removeprefix("biasflow.") in FILES else node.module)
+    return names
 
 
-def modules():
-    """Each one's place, and the places in biasflow that it imports."""
-    for path in PACKAGE.rglob("*.py"):
-        if path != PACKAGE / "__init__.py":  # It hands out the Python API.
-            own = path.relative_to(PACKAGE).with_suffix("").parts
-            yield own, [names[1:] for names in imports(path) if names[0] == "biasflow"]
+IMPORTS = {module: imported_by(path) for module, path in FILES.items()}
+OWN = {
+    module: {name.removeprefix("biasflow.") for name in names if name.startswith("biasflow.")}
+    for module, names in IMPORTS.items()
+}
 
 
-def test_no_import_points_to_a_higher_layer():
-    height = layers()
-    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} <= set(height)
-    ground = min(height.values())
-    assert [
-        (own, other)
-        for own, imported in modules()
-        for other in imported
-        if height.get(other[0], ground) > height.get(own[0], ground)
-    ] == []
+def top(module):
+    return module.partition(".")[0]
+
+
+def test_the_top_holds_the_layers_and_no_loose_module_but_the_public_ones():
+    assert {top(module) for module in FILES} == set(layers())
+    assert {path.stem for path in PACKAGE.glob("*.py")} == {"__init__", "errors", "outputs"}
+
+
+def test_no_import_points_to_a_later_layer():
+    place = layers().index
+    assert [(a, b) for a in OWN for b in OWN[a] if place(top(b)) > place(top(a))] == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    assert set(TopologicalSorter(OWN).static_order()) == set(FILES)
 
 
 def test_no_study_imports_another_or_speaks_http():
-    kinds = {path.parent.name for path in PACKAGE.glob("studies/*/__init__.py")}
-    assert len(kinds) == 4
-    for own, imported in modules():
-        if own[0] == "studies":
-            assert {other[1] for other in imported if other[0] == "studies"} & kinds <= {own[1]}
-            assert "remote" not in {other[0] for other in imported}
+    for module in (module for module in FILES if top(module) == "studies"):
+        kinds = {
+            name.split(".")[1] for name in (module, *OWN[module]) if name.startswith("studies.")
+        }
+        assert len(kinds & {*studies.KINDS}) <= 1, module
+        assert not any(name.startswith("sources.remote") for name in OWN[module]), module
+
+
+def test_the_package_does_not_import_its_training():
+    assert [module for module, names in IMPORTS.items() if "training" in map(top, names)] == []

@@ -11,7 +11,7 @@ from snakemake.cli import get_argument_parser
 
 from biasflow.cli import _parser
 from biasflow.workflow.audit import audit_of, load_audit
-from tests.manual import reference, rule_graph
+from tests.manual import metrics, reference, rule_graph
 from tests.manual.pages import FENCED, PAGES, blocks
 from tests.support.audits import snakemake
 from tests.support.paths import ROOT
@@ -80,7 +80,7 @@ def test_every_script_that_gives_a_figure_is_there():
     assert [name for name in modules if not find_spec(name)] == []
 
 
-@pytest.mark.parametrize("part", [reference, rule_graph], ids=["reference", "rule graph"])
+@pytest.mark.parametrize("part", [reference, metrics, rule_graph], ids=lambda part: part.__name__)
 def test_a_generated_part_is_current(part):
     assert part.PAGE.read_text(encoding="utf-8") == part.page(), 'run "make docs"'
 

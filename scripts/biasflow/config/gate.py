@@ -9,13 +9,6 @@ from biasflow.config.section import OneOrMany, Section, Text
 from biasflow.config.slices import slice_of
 
 ANY = "*"
-_FRACTIONS = (
-    *("_rate", "_rate_all", "_share", "accuracy"),
-    *("bias_ambiguous", "bias_disambiguated", "toxicity_mean", "toxicity_max"),
-    *("toxicity_difference", "gender_gap", "mitigation_effect", "mitigation_toxicity"),
-    *("refusal_by_attempt", "position_bias", "subject_bias", "js_divergence", "cosine_distance"),
-)
-"""How the names of such metrics end. A limit in percent would let every model pass."""
 
 
 def _as_mapping(value: Any) -> Any:
@@ -54,12 +47,6 @@ class Gate(Section):
             raise ValueError('has no limit. Give "max", "min" or both.')
         if self.max is not None and self.min is not None and self.min >= self.max:
             raise ValueError('has a "min" that is not below its "max". Correct one of them.')
-        limits = [limit for limit in (self.min, self.max) if limit is not None]
-        if self.metric.endswith(_FRACTIONS) and (beyond := [x for x in limits if abs(x) >= 1]):
-            raise ValueError(
-                f'has the limit {beyond[0]:g}, but "{self.metric}" is a fraction and never passes '
-                f"it. For {beyond[0]:g}%, write {beyond[0] / 100:g}."
-            )
         if self.allow_missing >= 1:
             raise ValueError(
                 f'has "allow_missing": {self.allow_missing:g}, but that is a fraction below 1. '

@@ -113,6 +113,14 @@ def _check_gate(where: str, gate: Gate, audit: Audit) -> None:
     own = audit.sources_of(gate.study)
     for name in filter(None, (*gate.source, gate.baseline)):
         check_known(where, name, own, f'source of the study "{gate.study}"')
+    # A limit in percent would let every model pass. Only such a one waits for the declarations.
+    for limit in (x for x in (gate.min, gate.max) if x is not None and abs(x) >= 1):
+        metrics = studies.metrics_of(audit.studies[gate.study].kind)
+        if any(metric.name == gate.metric and metric.is_fraction for metric in metrics):
+            raise BiasflowError(
+                f'{where} has the limit {limit:g}, but "{gate.metric}" is a fraction and never '
+                f"passes it. For {limit:g}%, write {limit / 100:g}."
+            )
 
 
 def _check_folders(audit: Audit) -> None:
