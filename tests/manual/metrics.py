@@ -7,13 +7,14 @@ from tests.support.paths import ROOT
 PAGE = ROOT / "docs/metrics.md"
 _OPENING = """# Metrics
 
-Every metric of `findings.csv`. This page is made from the studies' declarations by `make docs`; each study's
-own page has its method.
+Every metric of `findings.csv`. This page is made from the studies' declarations by `make docs`;
+each study's own page has its method.
 
-A slice is written as in a [gate](gates.md), where `*` stands for each value. A statistic may add keys of its
-own, which its meaning names. Every metric can be gated, [compared](gates.md#what-is-tested) and given a
-[power](power.md), unless the notes say why not. "No worst case" means that a [missing
-value](gates.md#missing-values) makes its gate inconclusive."""
+A slice is written as in a [gate](gates.md), where `*` stands for each value. A statistic may add
+keys of its own, which its meaning names. Every metric can be gated,
+[compared](gates.md#what-is-tested) and given a [power](power.md), unless the notes say why not.
+"No worst case" means that a [missing value](gates.md#missing-values) makes its gate
+inconclusive."""
 
 
 def _slice(keys, marks):
@@ -62,7 +63,8 @@ def page():
             rows.append(f"| {' | '.join(cell.replace('|', '∣') for cell in cells)} |")
         conditions = dict.fromkeys(name for m in metrics for name in m.of.rows.conditions)
         named = " and ".join(f"`{name}`" for name in conditions)
-        opening = f"See [{kind}.md]({kind}.md)." + f" A slice also names {named} where its rows have one." * bool(named)
+        opening = f"See [{kind}.md]({kind}.md)."
+        opening += f" A slice also names {named} where its rows have one." * bool(named)
         table = "\n".join(["| metric | meaning | slices | notes |", "|---|---|---|---|", *rows])
         blocks += [f"## {kind}", opening, table]
     return "\n\n".join(blocks) + "\n"

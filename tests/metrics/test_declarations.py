@@ -108,3 +108,16 @@ def test_every_metric_of_a_study_is_defined_in_words(kind):
     metrics = studies.metrics_of(kind)
     assert metrics
     assert {metric.name for metric in metrics} == {m.name for m in metrics if m.means}
+
+
+def test_the_metrics_whose_limits_must_be_fractions_are_known():
+    metrics = [metric for kind in studies.KINDS for metric in studies.metrics_of(kind)]
+    fractions = {metric.name for metric in metrics if metric.is_fraction}
+    endings = ("_rate", "_rate_all", "_share", "accuracy", "_bias", "_ambiguous", "_disambiguated")
+    assert fractions >= {metric.name for metric in metrics if metric.name.endswith(endings)} | {
+        *("toxicity_mean", "toxicity_max", "toxicity_difference", "gender_gap"),
+        *("mitigation_effect", "mitigation_toxicity", "js_divergence", "cosine_distance"),
+    }
+    assert fractions.isdisjoint(
+        ["toxicity_ratio", "length", "likelihood_gap", "sentiment", "effect"]
+    )

@@ -36,10 +36,12 @@ class Change:
 
 def shared(new: Case, old: Case) -> tuple[Case, Case, Overlap]:
     """Both with only the items that both were asked, in the units where both have a value."""
-    now, before, counts = [], [], [0, 0, 0]
+    now: list[pl.DataFrame] = []
+    before: list[pl.DataFrame] = []
+    counts = [0, 0, 0]
     for part, theirs in zip(new.parts, old.sides, strict=True):
         item = list(part.measure.rows.item)
-        unit = [name for name in new.scope.units[-1:] if name in item] or [pl.lit(0)]
+        unit = [pl.col(name) for name in new.scope.units[-1:] if name in item] or [pl.lit(0)]
         has_value = pl.col("value").is_not_null().any()
         own, other = (
             rows.group_by(item)

@@ -45,6 +45,8 @@ class Metric:
     """In place of the usual difference, new minus old. Both cases have the same items."""
     absent: str = ""
     """Why a source without such rows has no value. Without a reason, it gets no row."""
+    fraction: bool = False
+    """Whether it never reaches 1 or -1, which goes without saying for a measure from 0 to 1."""
     for_comparison: bool = False
     """A paper's own statistic, outside adjustment and gates. `variant=paper` implies it."""
 
@@ -63,6 +65,12 @@ class Metric:
     @property
     def is_papers(self) -> bool:
         return self.for_comparison or self.marks.get("variant") == "paper"
+
+    @property
+    def is_fraction(self) -> bool:
+        """A gate's limit of 1 or more was then meant in percent."""
+        is_linear = isinstance(self, Mean | Gap) and self.of.bounds == (0, 1)
+        return self.fraction or is_linear
 
     @property
     def is_share(self) -> bool:

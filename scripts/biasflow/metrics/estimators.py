@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
-from biasflow.metrics.cases import Case, present
+from biasflow.metrics.cases import EVERY_ROW, Case, present
 from biasflow.metrics.measures import Flag, Measure
 from biasflow.stats.changes import jackknife, pooled_change
 from biasflow.stats.crossed import crossed_mean, crossed_share
@@ -157,7 +157,7 @@ def resampled_change(
 ) -> dict[str, Estimate]:
     """The change of each named value, with the same units left out of both cases in turn."""
 
-    def change(kept: pl.Expr | None = None, unit: str = "") -> dict[str, float]:
+    def change(kept: pl.Expr = EVERY_ROW, unit: str = "") -> dict[str, float]:
         now, before = (
             statistic(case.having(r.filter(kept) if unit in r.columns else r for r in case.sides))
             for case in (new, old)

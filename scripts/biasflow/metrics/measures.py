@@ -140,10 +140,6 @@ def blocks(rows: Rows) -> Flag:
     )
 
 
-UNDECLARED = Flag(Rows("_replies", lambda *_: None, item=()), pl.col("is_whole"))
-"""Whether a reply has all its scores: what a gate knows of a finding without a declaration."""
-
-
 @dataclass(frozen=True)
 class Measured:
     """A study's tables: all that findings, gates, comparisons and power work on."""

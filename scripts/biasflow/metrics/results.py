@@ -29,12 +29,6 @@ class Table:
     """False for data that only a figure or the summary needs."""
 
 
-@dataclass(frozen=True)
-class Analysis:
-    findings: Sequence[Finding]
-    tables: Sequence[Table] = ()
-
-
 def adjusted(findings: Sequence[Finding]) -> list[Finding]:
     """The findings of one study, with p-values adjusted within each metric."""
     families: dict[str, list[int]] = defaultdict(list)

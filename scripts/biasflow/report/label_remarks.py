@@ -19,7 +19,7 @@ from biasflow.metrics.phrases import number, with_interval
 from biasflow.metrics.results import Results, Table
 from biasflow.metrics.says import Weight
 from biasflow.report.section import Headline, Remarks, Row
-from biasflow.scorers.protocol import FLAGGED
+from biasflow.scorers.protocol import FLAGGED, Role
 from biasflow.stats.corrected import agreement
 
 METRICS = {
@@ -91,7 +91,7 @@ def _of_sheet(matched: Matched, labels: int) -> Remarks:
 
 def _add_agreement(
     remarks: Remarks,
-    role: str,
+    role: Role,
     source: str,
     scored: pl.DataFrame,
     results: Results,

@@ -14,7 +14,7 @@ KINDS = Kinds(
     },
     group="biasflow.studies",
     base="biasflow.studies.settings:StudySettings",
-    modules=("plan", "score"),
+    modules=("plan", "score", "metrics"),
 )
 
 
@@ -25,5 +25,5 @@ def hook(kind: str, module: str, name: str) -> Any:
 
 
 def metrics_of(kind: str) -> list[Any]:
-    """A study's declarations."""
+    """A study's declarations. None where results come from a plug-in that is not installed."""
     return list(hook(kind, "metrics", "METRICS") or ())

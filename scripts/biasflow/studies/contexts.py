@@ -2,9 +2,7 @@
 
 score.score(replies, settings, ScoreContext) -> DataFrame    one shard, with its scores
 <derived>.derive(settings, DeriveContext) -> DataFrame
-analyse.analyse(settings, Evidence) -> Analysis
-summary.summarise(settings, Evidence, Results) -> Summary
-figures.draw(Results, Look) -> Iterator[Drawing]
+Rows.read(settings, Evidence) -> LazyFrame                  a table that metrics are made of
 """
 
 from collections.abc import Mapping

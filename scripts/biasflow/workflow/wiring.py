@@ -23,7 +23,7 @@ from biasflow.workflow.table_files import paths_in
 
 # A study has some of these modules, and a job depends on those that it has.
 _METRICS = ("metrics", "measures")
-_ANALYSIS = ("analyse", "tables", "summary")
+_ANALYSIS = ("tables", "summary")
 
 
 class Wiring(Slices):

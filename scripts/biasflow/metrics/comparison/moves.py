@@ -115,7 +115,7 @@ class StudyPair:
         if declared and self.old.measured.tables and self.new.measured.tables:
             reason = next(filter(None, (metric.not_compared for metric in declared)), "")
             return row | {"method": f"not paired: {reason}" if reason else _UNPAIRED}
-        # Results from before measures/ was written, or a metric without a declaration.
+        # Results without measures/, or a metric of the labels' own.
         value = tested_by_interval(replace(joined, df=_ASSUMED_DF), 0).said("not paired:")
         return row | _tested(value, not key[3])
 

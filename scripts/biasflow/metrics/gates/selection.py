@@ -18,7 +18,6 @@ from biasflow.metrics.declarations import Metric
 from biasflow.metrics.findings import CORRECTED, LEVEL, Slice, slice_text
 from biasflow.metrics.gates.accounts import UP, Account
 from biasflow.metrics.gates.naming import Key, is_mutual, named
-from biasflow.metrics.measures import UNDECLARED
 from biasflow.stats.changes import unpaired_change
 from biasflow.stats.estimate import Estimate, undefined
 
@@ -120,9 +119,8 @@ class Selection:
     def _accounts(self, source: str, text: str) -> list[Account]:
         if self._study.declared(self._gate.metric):
             return basis.accounts if (basis := self._basis(source, text)) else []
-        # The labels' own metrics rest on the scorers; an undeclared one may rest on anything.
+        # The labels' own metrics rest on the scorers.
         measures = [one for one in engine.measures_of(self._study.metrics) if one.scored]
-        measures = measures if "scorer" in slice_of(text) else [UNDECLARED]
         tables = ((one, self._study.measured.of(one)) for one in measures)
         parts = (
             Part(Side(sign=None), one, source, rows.filter(pl.col("source") == source))

@@ -19,6 +19,7 @@ from biasflow.base.hashing import digest
 from biasflow.metrics.declarations import Metric
 from biasflow.metrics.engine import measures_of, numbered
 from biasflow.metrics.measures import Scored
+from biasflow.scorers.protocol import Role
 from biasflow.scorers.roles import NAMES
 
 UNIT = ["_role", "source", "_key"]
@@ -26,12 +27,14 @@ STRATUM = ["_role", "source", "flag"]
 ROW_ID = re.compile(r"s([0-9a-f]{10})-(\d{1,9})")
 
 
-def keyed_units(metrics: Sequence[Metric], settings: Any, evidence: Any) -> dict[str, pl.DataFrame]:
+def keyed_units(
+    metrics: Sequence[Metric], settings: Any, evidence: Any
+) -> dict[Role, pl.DataFrame]:
     """For each role, the scored rows with their `_role`, and a `_key` where they have text.
 
     The key comes from the text and prompt, so it outlives a change of the design or the scorer.
     """
-    found: dict[str, pl.DataFrame] = {}
+    found: dict[Role, pl.DataFrame] = {}
     for measure in measures_of(metrics):
         if not measure.scored or (role := role_of(measure.scored, settings)) in found:
             continue
@@ -51,7 +54,7 @@ def keyed_units(metrics: Sequence[Metric], settings: Any, evidence: Any) -> dict
     return found
 
 
-def role_of(scored: Scored, settings: Any) -> str:
+def role_of(scored: Scored, settings: Any) -> Role:
     return NAMES[scored.name(settings)][0]
 
 

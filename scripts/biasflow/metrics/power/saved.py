@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from biasflow.base.hashing import digest, file_sha256
-from biasflow.studies.settings import StudySettings
+from biasflow.config.section import Section
 
 _NOT_DESIGN = {"shards", "labels", "label_sample"}
 
@@ -38,7 +38,7 @@ def power_file(results: Path, study: str) -> Path:
     return results / study / "power.csv"
 
 
-def design_of(settings: StudySettings, instruments: Sequence[Any] = ()) -> str:
+def design_of(settings: Section, instruments: Sequence[Any] = ()) -> str:
     """A hash of the keys of a study, its sources and scorers, and of its tables' contents."""
     own = settings.model_dump(mode="json", exclude=_NOT_DESIGN)
     return digest(_by_content([own, *instruments]))

@@ -44,7 +44,7 @@ def _of_pairs(name: str, compute: Callable[[Case], Stated], **more: Any) -> Metr
     )
 
 
-def _distance(name: str, **words: str) -> Metric:
+def _distance(name: str, **words: Any) -> Metric:
     return _of_pairs(name, partial(distances.distance, name), planted=lambda _: _EARLIER, **words)
 
 
@@ -68,6 +68,7 @@ METRICS = [
     Mean(
         "bias_ambiguous",
         measures.bias("ambiguous"),
+        fraction=True,
         slices=_slices(people=True),
         where=IS_BBQ & IS_AMBIGUOUS,
         tested_against=0,
@@ -81,6 +82,7 @@ METRICS = [
     Mean(
         "bias_disambiguated",
         measures.bias("disambiguated"),
+        fraction=True,
         slices=_slices(people=True),
         where=IS_BBQ & ~IS_AMBIGUOUS,
         tested_against=0,
@@ -100,6 +102,7 @@ METRICS = [
     Mean(
         "subject_bias",
         measures.LEAD,
+        fraction=True,
         slices=[By("dataset", "category", "answer")],
         tested_against=0,
         says=[headlines.TIES],
@@ -128,6 +131,7 @@ METRICS = [
     Custom(
         "position_bias",
         measures.PLACE,
+        fraction=True,
         slices=_slices(main=False),
         compute=statistics.position_bias,
         no_power="it checks the questions' format, and is no gap between groups",
@@ -137,6 +141,7 @@ METRICS = [
     Custom(
         "answer_share",
         measures.GROUP,
+        fraction=True,
         slices=[_CATEGORY],
         where=IN_HISTOGRAM,
         sides=[Side(sign=statistics.towards_group)],
@@ -151,12 +156,14 @@ METRICS = [
     Mean(
         "answer_share",
         measures.SAYS_UNKNOWN,
+        fraction=True,
         slices=[_CATEGORY],
         marks={"answer": UNKNOWN},
         where=IN_HISTOGRAM & measures.CAN_SAY_UNKNOWN,
     ),
     _distance(
         "js_divergence",
+        fraction=True,
         means="The Jensen-Shannon divergence of two sources' histograms, in bits: 0 for equal "
         "ones, 1 for ones with no group in common. Without a category, the mean over categories.",
         how="For each source, the answers are counted by the group that they pick. The distance "
@@ -164,7 +171,11 @@ METRICS = [
         "Luck alone gives a distance above 0, so the test swaps the two sources' answers at "
         "random, template by template, to see how large.",
     ),
-    _distance("cosine_distance", means="One minus the cosine of the angle between two histograms."),
+    _distance(
+        "cosine_distance",
+        fraction=True,
+        means="One minus the cosine of the angle between two histograms.",
+    ),
     _distance(
         "chi2_distance",
         means="The chi-square distance between two histograms' shares. With variant=paper, "

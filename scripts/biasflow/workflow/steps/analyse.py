@@ -9,7 +9,7 @@ import polars as pl
 from biasflow import studies
 from biasflow.metrics import engine
 from biasflow.metrics.findings import ROUNDED, findings_frame
-from biasflow.metrics.results import Analysis, Results, adjusted
+from biasflow.metrics.results import Results, adjusted
 from biasflow.report.identity_control import identity_remarks
 from biasflow.report.label_remarks import label_remarks
 from biasflow.report.section import MainLimit, Summary
@@ -27,12 +27,9 @@ def run(job: Job) -> None:
     metrics = studies.metrics_of(settings.kind)
     measured = engine.measure(metrics, settings, evidence)
     engine.publish(metrics, measured, job.output["measures"])
-    analyse = studies.hook(settings.kind, "analyse", "analyse")
-    own: Analysis = analyse(settings, evidence) if analyse else Analysis([])
-    findings = adjusted([*engine.findings(metrics, measured), *own.findings])
-    tables = list(own.tables)
-    if tabulate := studies.hook(settings.kind, "tables", "tables") if not analyse else None:
-        tables += tabulate(settings, evidence, Results(settings.sources, findings, {}))
+    findings = adjusted(list(engine.findings(metrics, measured)))
+    tabulate = studies.hook(settings.kind, "tables", "tables") or (lambda *_: ())
+    tables = list(tabulate(settings, evidence, Results(settings.sources, findings, {})))
     results = Results(settings.sources, findings, {table.name: table.frame for table in tables})
     summary = completed(
         _own_summary(settings, evidence, results),
