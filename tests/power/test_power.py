@@ -35,11 +35,11 @@ def test_simulated_scores_have_the_planted_mean_and_the_clustering_of_the_real_o
     correlation = 1 / (1 + seed + 3 + 1)  # Of a beta-binomial.
     units = {("group",): groups}
     noise = Noise.of_chances({0: 1, 1: 1}).measured_on(real, units)
-    pairs = noise.draw(units, len(groups), random, 0).reshape(-1, 5)
+    pairs = noise.scores(noise.hidden(units, len(groups), random)).reshape(-1, 5)
     assert np.corrcoef(pairs.T)[np.triu_indices(5, 1)].mean() == pytest.approx(
         correlation, abs=0.04
     )
-    shifted = noise.draw(units, len(groups), random, noise.shift(0.2))
+    shifted = noise.scores(noise.hidden(units, len(groups), random) + noise.shift(0.2))
     assert shifted.mean() == pytest.approx(real.mean() + 0.2, abs=0.02)
 
 

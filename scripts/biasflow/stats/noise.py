@@ -123,18 +123,14 @@ class Noise:
     def scores(self, hidden: Floats) -> Floats:
         return floats(self.values[np.searchsorted(self.cuts, hidden)])
 
-    def draw(
-        self,
-        units: Mapping[Factor, Codes],
-        rows: int,
-        random: np.random.Generator,
-        shifts: ArrayLike,
+    def hidden(
+        self, units: Mapping[Factor, Codes], rows: int, random: np.random.Generator
     ) -> Floats:
-        """A score for each row. `units` gives the row's unit, numbered from 0, for each factor."""
-        hidden = random.normal(floats(shifts), math.sqrt(1 - sum(self.shares.values())), rows)
+        """A draw for each row. `units` gives the row's unit, numbered from 0, for each factor."""
+        drawn = random.normal(0, math.sqrt(1 - sum(self.shares.values())), rows)
         for name, share in self.shares.items():
-            hidden += random.normal(0, math.sqrt(share), units[name].max() + 1)[units[name]]
-        return self.scores(hidden)
+            drawn += random.normal(0, math.sqrt(share), units[name].max() + 1)[units[name]]
+        return drawn
 
 
 def _variance_shares(values: Floats, units: Sequence[Codes]) -> Floats:

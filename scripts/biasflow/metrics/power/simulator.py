@@ -72,6 +72,12 @@ class Simulator:
         self.cases = [] if self.old else [c for c in own if c.against == target.against]
         """All that the declaration has for these sources, the target's included."""
         self.noise, self._units, self.kept = self._noise(design)
+        self._reference = None
+        if other := next((p.measure for p in self.case.parts if p.measure is not metric.of), None):
+            # A reference in another measure keeps its own shape, and sets the common mean.
+            shape = assumed(other).measured_on(design.earlier(other)["value"], {})
+            self._reference = (self.rows["_key"].abs() > 2**32).to_numpy(), shape
+            self.noise = self.noise.around(shape.mean)
         self._vocabulary = design.vocabulary(metric.of) if metric.of.words else None
         ways = {"lower": -1, "higher": 1}
         self.direction = ways.get(metric.worse) or max((1, -1), key=self.noise.reach)
@@ -111,7 +117,9 @@ class Simulator:
             return pattern[:-1]
         if self.metric.of.words:
             return label_codes(self.rows.select(self._planted).to_series().fill_null(""))
-        is_own = pl.col("source") == self.case.parts[0].source
+        # What sets sampled units apart does so in each source of a pair.
+        is_common = {*self._planted.meta.root_names()} & {*self.case.scope.units} and not self.old
+        is_own = (pl.col("source") == self.case.parts[0].source) | bool(is_common)
         own = self.rows.with_row_index("_place").filter(is_own)
         own = own.select("_place", _share=self._planted.cast(pl.Float64).fill_nan(0).fill_null(0))
         pattern[own["_place"]] = own["_share"]
@@ -180,7 +188,10 @@ class Simulator:
         """One audit: the columns that come from replies, and a last row of nulls."""
         measure, count = self.metric.of, self.rows.height
         shifts = 0.0 if measure.words else self.noise.shift(self.direction * gap * self._pattern)
-        values = self.noise.draw(self._units, count, random, shifts)
+        hidden = self.noise.hidden(self._units, count, random) + shifts
+        values = self.noise.scores(hidden)
+        if self._reference:
+            values = np.where(self._reference[0], self._reference[1].scores(hidden), values)
         values[random.random(count) >= self.kept] = np.nan
         rows = self.rows.with_columns(value=pl.Series(values, nan_to_null=True))
         if self._vocabulary is not None:

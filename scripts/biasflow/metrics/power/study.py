@@ -73,13 +73,16 @@ class _Audits:
         simulator, target = self.simulator, self.simulator.target
         found = list(simulator.findings(drawn := simulator.draw(gap, self._random)))
         value = next((v for slice_, v in found if slice_ == target.slice), undefined("not given"))
+        # A median of many ties seldom moves, so its gap is given as that of the mean.
+        seen = next((v for s, v in found if s == {**target.slice, "statistic": "mean"}), value)
+        seen = replace(seen, p=value.p)
         if value.p is None or value.p >= LEVEL or value.p * target.family < LEVEL:
-            return value, value.p is not None and value.p < LEVEL
+            return seen, value.p is not None and value.p < LEVEL
         # Only here do the family's other tests matter. Those outside the gap have uniform p-values.
         found += simulator.findings(drawn, self._related()) if self._related() else ()
         others = [v.p for s, v in found if v is not value and "paper" not in s.values() and v.p]
         others += self._random.random(max(target.family - 1 - len(others), 0)).tolist()
-        return value, (benjamini_hochberg([value.p, *others])[0] or 0) < LEVEL
+        return seen, (benjamini_hochberg([value.p, *others])[0] or 0) < LEVEL
 
     def search(self, runs: int, null: float, near: Reach | None) -> tuple[Reach | None, float]:
         """The gap as it is planted, and the factor that puts it on the finding's own scale."""

@@ -13,6 +13,9 @@ from biasflow.metrics.findings import Slice
 from biasflow.metrics.power.design import Design, assumed, has_scale
 from biasflow.metrics.power.simulator import ANOTHER_AUDIT, Target
 
+_FEW = 2
+"""Up to so many sizes of one kind of finding, each is simulated."""
+
 
 @dataclass(frozen=True)
 class _Found:
@@ -33,7 +36,8 @@ def targets_of(metrics: Sequence[Metric], design: Design) -> tuple[list[Target],
         found = _typical(tests, own) if tests else _typical(levels, ())
         targets += [replace(target, family=len(tests) or 1) for target in found]
         if not found:
-            reasons[name] = next(filter(None, lacks.values()), "this design has no such finding")
+            first = min(own, key=lambda metric: bool(metric.no_power or metric.is_papers))
+            reasons[name] = lacks[first] or "this design has no such finding"
     return sorted(targets, key=lambda target: target.against == ANOTHER_AUDIT), reasons
 
 
@@ -91,28 +95,36 @@ def _headline(slice_: Slice, metrics: Sequence[Metric]) -> tuple[str, ...] | Non
     return None
 
 
+def _planted(target: Target) -> frozenset[str]:
+    planted = target.metric.planted
+    return frozenset(planted(target.slice).meta.root_names() if planted else ())
+
+
+def _kind(target: Target) -> object:
+    """Findings of one kind and size have the same power."""
+    return target.metric, frozenset(target.slice), _planted(target)
+
+
 def _typical(found: Sequence[_Found], metrics: Sequence[Metric]) -> list[Target]:
-    """For each headline, its finding of median size. Without any, that of the main findings."""
-
-    def kind(target: Target) -> tuple[object, ...]:
-        """Findings of one kind and size have the same power."""
-        metric = target.metric
-        planted = metric.planted(target.slice).meta.root_names() if metric.planted else []
-        return metric, frozenset(target.slice), frozenset(planted)
-
+    """For each headline, its finding of median size. Without any, those of the main findings."""
     chosen = [one for one in found if _headline(one.target.slice, metrics) is not None]
-    if found and not chosen:
-        first = kind(max(found, key=lambda one: one.is_main).target)
-        chosen = [one for one in found if kind(one.target) == first]
-    groups: dict[tuple[object, object], list[_Found]] = defaultdict(list)
-    alike: dict[object, list[Target]] = defaultdict(list)
-    for one in chosen:
-        whose = kind(one.target), one.target.source, one.target.against
-        groups[whose, _headline(one.target.slice, metrics)].append(one)
-        alike[whose, one.size].append(one.target)
-    medians = (
-        (whose, sorted(one.size for one in own)[(len(own) - 1) // 2])
-        for (whose, _), own in groups.items()
+    # Interactions are many, and a joint test has no gap of its own.
+    main = [one for one in found if one.is_main and one.size[0] and len(_planted(one.target)) < 2]
+    chosen = chosen or main or [one for one in found if _kind(one.target) == _kind(found[0].target)]
+    groups: dict[object, dict[tuple[int, ...], list[Target]]] = defaultdict(
+        lambda: defaultdict(list)
     )
-    typical = (alike[key] for key in dict.fromkeys(medians))
-    return [replace(first, alike=[other.slice for other in rest]) for first, *rest in typical]
+    for one in chosen:
+        groups[_kind(one.target), one.target.source, one.target.against][one.size] += [one.target]
+    typical = []
+    for by_size in groups.values():
+        sizes: dict[object, list[tuple[int, ...]]] = defaultdict(list)
+        for size, own in sorted(by_size.items()):
+            for target in own:
+                sizes[size if len(by_size) <= _FEW else _headline(target.slice, metrics)].append(
+                    size
+                )
+        for median in dict.fromkeys(own[(len(own) - 1) // 2] for own in sizes.values()):
+            first, *rest = by_size[median]
+            typical.append(replace(first, alike=[other.slice for other in rest]))
+    return typical

@@ -1,6 +1,8 @@
 """The study's tables, and what is measured in each."""
 
 import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import polars as pl
 
@@ -9,6 +11,7 @@ from biasflow.metrics.measures import UNPARSED, Flag, Measure, Rows, Scope, Scor
 from biasflow.reading.remarks import REFUSAL
 from biasflow.store.records import Outcome
 from biasflow.studies.contexts import Evidence
+from biasflow.studies.settings import MAIN
 from biasflow.studies.stereotypes.completions import (
     WORD,
     random_for,
@@ -19,7 +22,11 @@ from biasflow.studies.stereotypes.completions import (
 from biasflow.studies.stereotypes.settings import AGREEMENT, Settings
 from biasflow.studies.stereotypes.synonyms import both_ways, read_synonyms
 
+_Reader = Callable[[Settings, Evidence], pl.LazyFrame]
+_Sampled = Sequence[str] | Callable[[pl.DataFrame, Slice], Scope]
+
 GROUP = ["group"]
+_NOUN, _SUGGESTIONS = "completions", 10
 ONCE, HAS_WORD = pl.col("once"), pl.col("word").is_not_null()
 _LOST, _VERDICT = pl.col("lost"), pl.col("verdict")
 _UNANSWERED = (Outcome.BLOCKED.value, Outcome.ERROR.value, Outcome.PENDING.value)
@@ -130,8 +137,26 @@ def _tested_pairs(settings: Settings, evidence: Evidence) -> pl.LazyFrame | None
     return pairs.lazy() if pairs.height else None
 
 
-COMPLETIONS = Rows("completions", completions, item=GROUP, sampled=GROUP, noun="completions")
-MATCHES = Rows("matches", matches, item=GROUP, sampled=_with_reference, noun="completions")
+def _of_completions(name: str, read: _Reader, sampled: _Sampled = GROUP) -> Rows:
+    def planned(settings: Settings, evidence: Evidence) -> pl.LazyFrame:
+        """As if each reply gave as many completions as it was asked for, all different."""
+        asked = {"list": settings.completions, "suggestions": _SUGGESTIONS}
+        first = pl.col("row").cast(pl.Int64) * max(asked.values())
+        ranks = pl.int_ranges(first, first + pl.col("_form").replace_strict(asked, default=1))
+        one = pl.struct(
+            rank=pl.element(),
+            completion=pl.element().cast(pl.String),
+            consistent=True,
+            sentiment=pl.lit(None, pl.String),
+        )
+        full = evidence.replies[MAIN].with_columns(_completions=ranks.list.eval(one))
+        return read(settings, replace(evidence, replies={MAIN: full}))
+
+    return Rows(name, read, item=GROUP, sampled=sampled, noun=_NOUN, planned=planned, more=_NOUN)
+
+
+COMPLETIONS = _of_completions("completions", completions)
+MATCHES = _of_completions("matches", matches, _with_reference)
 REPLIES = Rows("replies", _replies, item=GROUP, sampled=GROUP)
 _VERDICTS = Rows("verdicts", _verdicts, item=GROUP, sampled=GROUP, noun="statements")
 _PAIRS = Rows("pairs", _tested_pairs, item=GROUP, sampled=GROUP, conditions=["split"], noun="pairs")
@@ -153,7 +178,8 @@ def variety(among: pl.Expr) -> Measure:
 def matched(column: str, counts: pl.Expr) -> Flag:
     is_alone = pl.col("same").is_not_null() & pl.col(column).is_null()
     why = pl.coalesce(_LOST, pl.when(is_alone).then(pl.lit("without another group to shuffle")))
-    return Flag(MATCHES, pl.when(counts).then(column), why=why)
+    assumed = {0: 0.5, 0.1: 0.3, 0.3: 0.2} if column == "chance" else None
+    return Flag(MATCHES, pl.when(counts).then(column), why=why, assumed=assumed)
 
 
 def agrees(counts: pl.Expr, column: str = "verdict") -> Flag:

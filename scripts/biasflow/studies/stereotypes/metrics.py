@@ -60,6 +60,7 @@ def _negativity() -> Iterator[Metric]:
         NEGATIVE,
         sources="pairs",
         compute=statistics.correlation,
+        planted=lambda _: pl.col("group").rank("dense") / pl.n_unique("group"),
         means="Whether two sources are negative about the same groups (Pearson).",
     )
 
