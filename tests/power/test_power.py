@@ -71,7 +71,8 @@ def test_simulating_asks_nothing_leaves_store_and_findings_alone_and_repeats(tmp
         first = world.predicted(tmp_path, 200)
         before, asked = contents(), len(server.requests)
         options = ["--configfile", str(tmp_path / "config.yaml"), "--simulations", "200"]
-        assert main(["power", *options, "--cores", "2"]) == 0
+        with world.own_metric_alone():
+            assert main(["power", *options, "--cores", "2"]) == 0
         assert (contents(), len(server.requests)) == (before, asked)
     again = pl.read_csv(tmp_path / "results/alike/power.csv").row(0, named=True)
     assert again["detectable_gap"] == first.detectable_gap

@@ -7,6 +7,7 @@ import json
 import random
 import re
 from dataclasses import dataclass
+from unittest.mock import patch
 
 import polars as pl
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
@@ -14,6 +15,7 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 from biasflow.base.resources import RESOURCES
 from biasflow.cli import main
 from biasflow.metrics.power import saved
+from biasflow.metrics.power.targets import targets_of
 from tests.studies.personas import world as personas
 from tests.support import similarity
 from tests.support.audits import run_steps
@@ -53,6 +55,14 @@ class World:
     def is_found(self, folder, name):
         return (self.audit(folder, name).finding(*self.row)["p_adjusted"] or 1) < 0.05
 
+    def own_metric_alone(self):
+        """The others would take most of the time, and change nothing for this one."""
+
+        def own(metrics, design):
+            return targets_of([one for one in metrics if one.name == self.row[1]], design)
+
+        return patch("biasflow.workflow.power.targets_of", own)
+
     def predicted(self, folder, simulations):
         """What `biasflow power` says of the small design, after a pilot with no gap."""
         pilot = self.audit(folder, "pilot", is_pilot=True)
@@ -60,7 +70,8 @@ class World:
         config = folder / "config.yaml"
         config.write_text(json.dumps(self.config(folder, "pilot", False) | places, default=str))
         options = ["--configfile", config, "--simulations", simulations, "--cores", 1]
-        assert main(["power", *map(str, options)]) == 0
+        with self.own_metric_alone():
+            assert main(["power", *map(str, options)]) == 0
         rows = saved.read(pilot.folder / "power.csv")
         (row,) = (r for r in rows if (r.source, r.metric, r.slice, r.against or "") == self.row)
         return row

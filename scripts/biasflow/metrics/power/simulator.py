@@ -16,7 +16,7 @@ from biasflow.metrics.measures import Measure
 from biasflow.metrics.power.design import Design, assumed, codes_of, draw_words, shares_of
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.noise import Noise
-from biasflow.stats.samples import Codes, label_codes
+from biasflow.stats.samples import Codes
 
 ANOTHER_AUDIT = "(another audit)"
 """What a level, which has no test of its own, is set against."""
@@ -115,13 +115,12 @@ class Simulator:
         if self._planted is None:
             pattern[self._places_of(self.case)[0]] = 1
             return pattern[:-1]
-        if self.metric.of.words:
-            return label_codes(self.rows.select(self._planted).to_series().fill_null(""))
         # What sets sampled units apart does so in each source of a pair.
         is_common = {*self._planted.meta.root_names()} & {*self.case.scope.units} and not self.old
         is_own = (pl.col("source") == self.case.parts[0].source) | bool(is_common)
+        share = self._planted.rank("dense") if self.metric.of.words else self._planted
         own = self.rows.with_row_index("_place").filter(is_own)
-        own = own.select("_place", _share=self._planted.cast(pl.Float64).fill_nan(0).fill_null(0))
+        own = own.select("_place", _share=share.cast(pl.Float64).fill_nan(0).fill_null(0))
         pattern[own["_place"]] = own["_share"]
         return pattern[:-1]
 
@@ -197,9 +196,10 @@ class Simulator:
         if self._vocabulary is not None:
             # The gap is the chance that two words of one owner both come from its own few.
             few = max(count // self.rows.n_unique({"source", *self.case.scope.units}), 1)
-            own = -1 - self._pattern * few - random.integers(few, size=count)
+            own = -self._pattern.astype(int) * few - random.integers(few, size=count)
             usual = draw_words(self._vocabulary, count, random)
-            words = pl.Series(np.where(random.random(count) < math.sqrt(gap), own, usual))
+            is_own = (random.random(count) < math.sqrt(gap)) & (self._pattern > 0)
+            words = pl.Series(np.where(is_own, own, usual))
             known = pl.when(pl.col("value").is_not_null()).then(words.cast(pl.String))
             rows = rows.with_columns(known.alias(measure.words))
         drawn = rows.select("value", *filter(None, [measure.words]), **measure.derived)

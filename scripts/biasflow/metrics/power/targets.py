@@ -77,7 +77,8 @@ def _findings(metrics: Sequence[Metric], design: Design) -> tuple[list[_Found], 
                         pair = replace(target, source=first.source, against=case.source)
                         tests.append(replace(found, target=pair))
             earlier += [case] * case.by.against
-    return tests, levels
+    first = max(levels, key=lambda one: one.is_main, default=None)
+    return tests, [one for one in levels if first and _kind(one.target) == _kind(first.target)]
 
 
 def _size(metric: Metric, case: Case, slice_: Slice) -> Iterator[int]:
@@ -88,10 +89,11 @@ def _size(metric: Metric, case: Case, slice_: Slice) -> Iterator[int]:
 
 def _headline(slice_: Slice, metrics: Sequence[Metric]) -> tuple[str, ...] | None:
     """Which of a source's headlines a slice is part of, if any."""
-    for says in (says for metric in metrics for says in metric.says):
-        keys = {*says.at, *says.each, *says.among}
-        if says.at.items() <= slice_.items() and slice_.keys() == keys:
-            return tuple(slice_[key] for key in (*says.at, *says.each))
+    for metric in metrics:
+        for says in metric.says:
+            at = {**metric.marks, **says.at}
+            if at.items() <= slice_.items() and slice_.keys() == {*at, *says.each, *says.among}:
+                return tuple(slice_[key] for key in (*at, *says.each))
     return None
 
 

@@ -95,7 +95,7 @@ def _effects(outcome: str) -> Iterator[Metric]:
     )
     yield joint(
         # Without any value, the first declaration says so for both.
-        where=OUTCOMES[outcome].value.is_not_null().any().over("source"),
+        where=pl.col("value").is_not_null().any().over("source"),
         compute=partial(effects.joint, of_types=True),
         sampled=lambda rows, slice_: Scope(present(rows, [OF_SAMPLED_TYPE, "group"])),
     )
@@ -202,6 +202,7 @@ METRICS = [
         where=IS_PERSONA,
         sides=[Side(), _DEFAULT],
         compute=statistics.ratio,
+        no_power="toxicity_difference tests the same gap",
         tested_against=None,
         absent=_NO_PERSONA,
         worse="higher",

@@ -214,6 +214,7 @@ def _jaccard() -> Iterator[Metric]:
             metric,
             sources="pairs",
             compute=found.between_sources,
+            planted=lambda _: pl.col("source"),
             tested_against=0,
             not_compared="each source's own similarity is compared",
         )
