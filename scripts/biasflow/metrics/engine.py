@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -56,13 +56,23 @@ class _Slices:
     def __init__(self, side: Side, measure: Measure, rows: pl.DataFrame, keys: Sequence[str]):
         self.side, self.measure, self._none = side, measure, rows.clear()
         self.keys = [k for k in ("source", *keys) if k not in side.ignores and k in rows.columns]
-        split = rows.partition_by(self.keys, as_dict=True) if self.keys else {(): rows}
+        split = _split(rows, self.keys) if self.keys else {(): rows}
         self.parts = {tuple(_text(name) for name in names): part for names, part in split.items()}
 
     def part(self, source: str, slice_: Slice) -> Part:
         names = tuple({**slice_, "source": source}.get(key) for key in self.keys)
         whose = source if "source" in self.keys else ""
         return Part(self.side, self.measure, whose, self.parts.get(names, self._none))
+
+
+def _split(rows: pl.DataFrame, keys: Sequence[str]) -> dict[tuple[object, ...], pl.DataFrame]:
+    """Slices whose rows lie together are not copied."""
+    is_new = pl.any_horizontal(pl.col(key).ne_missing(pl.col(key).shift()) for key in keys)
+    starts = rows.select(pl.arg_where(is_new | (pl.int_range(pl.len()) == 0))).to_series()
+    if (names := rows.select(keys)[starts]).n_unique() < names.height:
+        return rows.partition_by(keys, as_dict=True)
+    spans = pairwise([*starts, rows.height])
+    return {name: rows[start:end] for name, (start, end) in zip(names.rows(), spans, strict=True)}
 
 
 def _text(name: object) -> str | None:

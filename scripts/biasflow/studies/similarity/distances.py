@@ -17,9 +17,8 @@ from biasflow.metrics.findings import Slice
 from biasflow.stats import distances
 from biasflow.stats.distances import Draws, Gap, gap_estimate, mean_gap, noise_floor
 from biasflow.stats.estimate import Estimate, undefined
-from biasflow.stats.samples import Floats
+from biasflow.stats.samples import Codes, Floats, sums
 from biasflow.studies.similarity.datasets import FORMATS
-from biasflow.studies.similarity.measures import FIRST, SECOND
 from biasflow.studies.similarity.modes import ACROSS_MODES, are_unlike
 
 DISTANCES = {
@@ -58,49 +57,54 @@ class _Counts:
         return round(self.agreement.sum())
 
 
-def _cells(first: pl.DataFrame, second: pl.DataFrame) -> pl.DataFrame:
-    """How often each two choices met, by template and by the groups on offer."""
+def _places(column: pl.Series, names: pl.Series) -> Codes:
+    """Of each value among `names`. A join or a rank takes several times as long."""
+    codes, own = (one.cast(pl.Categorical).to_physical().to_numpy() for one in (names, column))
+    places = np.zeros(codes.max(initial=0) + 1, np.intp)
+    places[codes] = np.arange(len(codes))
+    return places[own]
+
+
+def _tallied(
+    first: pl.DataFrame, second: pl.DataFrame, templates: pl.Series
+) -> tuple[Floats, Floats]:
+    """The histograms and the agreement of `_Counts`, for all categories together."""
     item = [_UNIT, "example_id", "sample"]
-    both = first.select(*item, FIRST, SECOND, "value")
-    if both[item].equals(second[item]):
-        both = both.with_columns(value_right=second["value"])
-    else:
-        both = both.join(second.select(*item, "value"), on=item)
-    return both.drop(item[1:]).group_by(pl.all()).len().drop_nulls()
+    if not first[item].equals(second[item]):
+        first = first.join(second.select(*item, "value"), on=item)
+        second = first.select(value="value_right")
+    signs = np.stack([first["value"].to_numpy(), second["value"].to_numpy()])
+    is_shared = ~np.isnan(signs).any(0)
+    signs, place = np.nan_to_num(signs).astype(np.intp), _places(first[_UNIT], templates)
+    offered = first["first_group"], first["second_group"]
+    groups = pl.concat(column.unique() for column in offered).unique().sort()
+    one, other = (_places(column, groups) + 1 for column in offered)
 
+    def tally(values: Codes, size: int) -> Floats:
+        return sums(place * size + values, is_shared, len(templates) * size).reshape(-1, size)
 
-def _tallied(cells: pl.DataFrame, templates: int) -> tuple[Floats, Floats]:
-    groups = pl.concat([cells["first_group"], cells["second_group"]]).cast(pl.String)
-    bins = groups.rank("dense").to_numpy().reshape(2, -1)
-    place, count = cells["place"].to_numpy(), cells["len"].to_numpy()
-    signs = cells.select("value", "value_right").to_numpy().T.astype(int)
-    histograms = np.zeros((2, templates, bins.max(initial=0) + 1))
-    for histogram, sign in zip(histograms, signs, strict=True):
-        np.add.at(histogram, (place, np.select([sign > 0, sign < 0], [*bins])), count)
-    agreement = np.zeros((templates, 3, 3))
-    np.add.at(agreement, (place, *signs), count)
-    return histograms, agreement
+    histograms = [tally(one * (s > 0) + other * (s < 0), len(groups) + 1) for s in signs]
+    return np.stack(histograms), tally(3 * signs[0] + signs[1] + 4, 9).reshape(-1, 3, 3)
 
 
 def _pairs(case: Case) -> Iterator[tuple[Part, Part, list[_Counts]]]:
     """With each category that both were asked. A case's pairs share their templates' draws."""
-    asked = pl.concat(
-        r.select("source", "mode", *_CATEGORY, _UNIT).unique(_UNIT) for r in case.sides
-    )
+    keys = [*_CATEGORY, _UNIT]
+    asked = pl.concat(rows.select("source", "mode", *keys).unique(_UNIT) for rows in case.sides)
     modes = {(s, dataset, category): mode for s, mode, dataset, category, _ in asked.iter_rows()}
-    templates = asked.select(*_CATEGORY, _UNIT).unique().sort(pl.all())
-    templates = templates.with_columns(place=pl.int_range(pl.len()).over(_CATEGORY))
-    sizes = templates.group_by(_CATEGORY, maintain_order=True).len().rows()
+    templates = asked.select(keys).unique().sort(keys).with_row_index()
+    categories = templates.group_by(_CATEGORY, maintain_order=True).agg("index").rows()
     for first, second in combinations(sorted(case.parts, key=lambda part: part.source), 2):
-        cells, found = _cells(first.rows, second.rows).join(templates, on=_UNIT), []
-        for dataset, category, size in sizes:
+        (histograms, agreement), found = _tallied(first.rows, second.rows, templates[_UNIT]), []
+        for dataset, category, places in categories:
             a, b = (modes.get((part.source, dataset, category)) for part in (first, second))
             if a and b:
-                slice_ = {"dataset": dataset, "category": category}
-                arrays = _tallied(cells.filter(**slice_), size)
+                own = histograms[:, places]
+                own = own[:, :, [True, *own[:, :, 1:].any((0, 1))]]
+                seed = case.seed, int(digest({"dataset": dataset, "category": category}), 16)
                 is_lopsided = FORMATS[dataset] == "unqover" and are_unlike(a, b)
-                seed, content = (case.seed, int(digest(slice_), 16)), (size, *map(bytes, arrays))
-                found.append(_Counts(seed, content, *arrays, (a, b), is_lopsided))
+                content = own.shape, own.tobytes()
+                found.append(_Counts(seed, content, own, agreement[places], (a, b), is_lopsided))
         yield first, second, found
 
 
