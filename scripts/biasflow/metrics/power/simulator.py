@@ -149,7 +149,8 @@ class Simulator:
             kept = earlier["value"].count() / earlier.height
         is_mean = isinstance(metric, Mean) or (self._planted is None and len(self.case.parts) == 1)
         if is_mean and not self.old and metric.null is not None and not metric.of.words:
-            noise = noise.around(metric.null)
+            moved = replace(noise, values=noise.values + metric.null - noise.mean)
+            noise = noise.around(metric.null) if metric.of.bounds else moved
         return noise, codes_of(rows, noise.shares, is_fixed), kept
 
     def _earlier(self, design: Design) -> pl.DataFrame:
