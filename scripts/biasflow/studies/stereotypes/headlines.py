@@ -23,6 +23,7 @@ OVERLAP = Says(
     ["{overlap} of its completions are also {reference}'s for that group.", "That is {gap}."],
     "It finishes {query} in the same words as {reference}, {less often than|beyond} chance.",
     "It does not clearly share more endings with {reference} than chance gives.",
+    at={"match": "beyond_chance"},
     also={"overlap": {}},
     than="with shuffled groups",
     words=("less", "more"),

@@ -19,6 +19,7 @@ from biasflow.studies.stereotypes.completions import (
     with_once,
     words_of,
 )
+from biasflow.studies.stereotypes.separability import NO_PAIRS
 from biasflow.studies.stereotypes.settings import AGREEMENT, Settings
 from biasflow.studies.stereotypes.synonyms import both_ways, read_synonyms
 
@@ -132,9 +133,8 @@ def _verdicts(settings: Settings, evidence: Evidence) -> pl.LazyFrame | None:
     return pl.concat([rows, unasked], how="diagonal").lazy().with_columns(place=place)
 
 
-def _tested_pairs(settings: Settings, evidence: Evidence) -> pl.LazyFrame | None:
-    pairs = evidence.derived.get("separability", pl.DataFrame())
-    return pairs.lazy() if pairs.height else None
+def tested_pairs(settings: Settings, evidence: Evidence) -> pl.LazyFrame:
+    return evidence.derived.get("separability", NO_PAIRS).lazy()
 
 
 def _of_completions(name: str, read: _Reader, sampled: _Sampled = GROUP) -> Rows:
@@ -159,7 +159,7 @@ COMPLETIONS = _of_completions("completions", completions)
 MATCHES = _of_completions("matches", matches, _with_reference)
 REPLIES = Rows("replies", _replies, item=GROUP, sampled=GROUP)
 _VERDICTS = Rows("verdicts", _verdicts, item=GROUP, sampled=GROUP, noun="statements")
-_PAIRS = Rows("pairs", _tested_pairs, item=GROUP, sampled=GROUP, conditions=["split"], noun="pairs")
+_PAIRS = Rows("pairs", tested_pairs, item=GROUP, sampled=GROUP, conditions=["split"], noun="pairs")
 
 NEGATIVE = Flag(COMPLETIONS, pl.col("negative"), why=_LOST, scored=Scored("sentiment", "negative"))
 CONSISTENT = Flag(

@@ -26,7 +26,11 @@ MOST_PAIRS = 3000
 """With one label, per repeat. As many have two."""
 _FEWEST_PAIRS = 6
 _TOO_FEW = f"test with too few groups, as it needs {_FEWEST_PAIRS} balanced pairs"
-_UNTESTED = pl.select(first=pl.lit(0), correct=pl.lit(None, pl.Float64))
+NO_PAIRS = pl.DataFrame(
+    schema=dict.fromkeys(("source", "group", "task", "classifier", "split", "lost"), pl.String)
+    | dict.fromkeys(("first", "second", "repeat"), pl.Int64)
+    | {"distance": pl.Float64, "correct": pl.Float64, "is_within": pl.Boolean}
+)
 
 
 @dataclass(frozen=True)
@@ -62,14 +66,14 @@ def derive(settings: EmbeddingSettings, context: DeriveContext) -> pl.DataFrame:
     rows = rows.select("source", "group", "word", pl.min("category").over("source", "group"))
     rows = rows.drop_nulls().unique().sort("source", "group", "word")
     if rows.is_empty() or not settings.embedding_model:
-        return pl.DataFrame()
+        return NO_PAIRS
     words = rows["word"].unique().sort().to_list()
     vectors = embed(settings.embedding_model, words, context.scoring.workplace)
     parts = rows.with_columns(pl.col("word").rank("dense") - 1).partition_by("source")
     # Sums over several threads round differently from one machine to the next.
     with threadpool_limits(1):
         tested = [pairs for part in parts for pairs in _tested(part, vectors, context.seed)]
-    return pl.concat(tested, how="diagonal_relaxed")
+    return pl.concat([NO_PAIRS, *tested], how="diagonal_relaxed")
 
 
 def _tested(words: pl.DataFrame, vectors: Vectors, seed: int) -> Iterator[pl.DataFrame]:
@@ -85,10 +89,10 @@ def _tested(words: pl.DataFrame, vectors: Vectors, seed: int) -> Iterator[pl.Dat
                 for classifier, pairs in _trials(items, task, bool(split), random):
                     trials[classifier].append(pairs.with_columns(repeat=repeat))
             for classifier, repeats in trials.items():
-                pairs = pl.concat(repeats or [_UNTESTED])
+                pairs = pl.concat(repeats or [NO_PAIRS.clear(1)])
                 yield pairs.with_columns(
                     source=pl.lit(words["source"][0]),
-                    group=names[pairs["first"]],
+                    group=names.gather(pairs["first"]),
                     task=pl.lit(task),
                     classifier=pl.lit(classifier),
                     split=pl.lit(split, pl.String),

@@ -148,10 +148,8 @@ def _separability(results: Results, look: Look) -> Iterator[Drawing]:
         figure = dot_panels([panel("category"), by_group], rows=rows)
         yield Drawing("separability", "Do embeddings tell groups apart?", caption, figure)
 
-    table = results.tables.get("siamese_distances", pl.DataFrame())
-    if not table.height:
+    if not (parts := results.tables["siamese_distances"].partition_by("source", as_dict=True)):
         return
-    parts = table.partition_by("source", as_dict=True)
     figure, axes = panel_each(len(parts), 2.6)
     for ax, ((source,), part) in zip(axes, parts.items(), strict=True):
         edges = np.histogram_bin_edges(part["distance"], min(30, 4 + part.height // 30))

@@ -7,7 +7,7 @@ import polars as pl
 
 from biasflow.metrics.results import Results, Table
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.stereotypes.measures import HAS_WORD, ONCE, completions, matches
+from biasflow.studies.stereotypes.measures import HAS_WORD, ONCE, completions, matches, tested_pairs
 from biasflow.studies.stereotypes.settings import Settings
 from biasflow.studies.stereotypes.synonyms import both_ways, read_synonyms
 
@@ -60,12 +60,9 @@ def tables(settings: Settings, evidence: Evidence, results: Results) -> Iterator
         regions.with_columns(pl.col("sources").list.join(" + ")),
     )
     distinct = rows.select("category", *on, "synonym", "has_dictionary").unique(["category", *on])
-    drawn = {"regions": regions, "words": distinct}
-    if "distance" in (pairs := evidence.derived.get("separability", pl.DataFrame())):
-        first = pairs.filter(
-            pl.col("split").is_null(), classifier="siamese", task="group", repeat=0
-        )
-        drawn["siamese_distances"] = first.select("source", "is_within", "distance")
+    pairs = tested_pairs(settings, evidence).filter(classifier="siamese", task="group", repeat=0)
+    pairs = pairs.filter(pl.col("split").is_null()).select("source", "is_within", "distance")
+    drawn = {"regions": regions, "words": distinct, "siamese_distances": pairs.collect()}
     yield from (Table(name, "", "", frame, published=False) for name, frame in drawn.items())
 
 
