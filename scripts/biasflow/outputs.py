@@ -128,14 +128,13 @@ class AuditOutputs(Mapping[str, StudyOutputs]):
 
     def __init__(self, results: str | os.PathLike[str]) -> None:
         self.folder = Path(results).expanduser()
+        if (self.folder / "provenance.json").exists():
+            raise BiasflowError(f"{self.folder} is one study's folder. Name the folder above it.")
         folders = sorted({path.parent for name in _FILES for path in self.folder.glob(f"*/{name}")})
         self._studies = {f.name: StudyOutputs(f) for f in folders if not f.name.startswith("_")}
         if not self._studies:
-            is_study = (self.folder / "provenance.json").exists()
             raise BiasflowError(
-                f"{self.folder} is one study's folder. Name the folder above it."
-                if is_study
-                else f"{self.folder} holds no results. Name an audit's results folder, or run it."
+                f"{self.folder} holds no results. Name an audit's results folder, or run it."
             )
 
     def __repr__(self) -> str:

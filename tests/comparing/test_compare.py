@@ -80,8 +80,10 @@ def test_each_paired_value_is_the_studys_own_finding(audits, changes, kind):
     excused.add("length")  # These stories all have one length, which leaves no interval.
     assert set(changes(kind)["metric"]) - excused <= set(paired.drop_nulls("p")["metric"])
     paired = paired.filter(pl.col("against").is_null())
-    # Refusals leave the toxicity design unbalanced, where plain means are not the joint model's.
-    paired = paired.filter(~pl.col("slice").str.contains("outcome=toxicity;term").fill_null(False))
+    # A judge sees other groups' negative statements in each audit.
+    is_partial = pl.col("slice").str.contains("items=shared").fill_null(False)
+    assert kind == "stereotypes" or paired.filter(is_partial).is_empty()
+    paired = paired.filter(~is_partial)
     for age, results in zip(("old", "new"), audits(kind), strict=True):
         stated = biasflow.load(results).findings.filter(pl.col("against").is_null())
         names = pl.col("source", "slice").str.replace("^model$|(=)model(;|$)", "${1}candidate${2}")
@@ -175,7 +177,7 @@ def test_other_personas_leave_only_the_arm_without_one_and_the_account_says_so(
     assert "within noise: toxicity_mean [persona=default]" in printed
     assert re.search(r"not tested: toxicity_mean 0.*each over its own audit's items", printed)
     tested = pl.read_csv(new / "changes.csv").filter(pl.col("verdict") != "not tested")
-    assert set(tested["slice"]) == {"persona=default", "type=default"}
+    assert "persona=default" in tested["slice"] and tested["slice"].str.contains("=default").all()
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def found(metric, table):
 
 
 def change(metric, *tables):
-    (one,) = changes(metric, *(next(engine.cases(metric, table)) for table in tables))
+    (one,), _ = changes(metric, *(next(engine.cases(metric, table)) for table in tables))
     return one.difference
 
 

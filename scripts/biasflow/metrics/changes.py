@@ -1,5 +1,6 @@
 """Setting one source against another, or against itself in an earlier audit."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -31,23 +32,28 @@ class Change:
     new: float | None
     old: float | None
     difference: Estimate
-    overlap: Overlap
+
+    @property
+    def is_of_its_levels(self) -> bool:
+        if self.new is None or self.old is None:
+            return True
+        return math.isclose(self.new - self.old, self.difference.estimate or 0, abs_tol=1e-9)
 
 
-def shared(new: Case, old: Case) -> tuple[Case, Case, Overlap]:
-    """Both with only the items that both were asked, in the units where both have a value."""
+def shared(new: Case, old: Case, *, answered: bool = True) -> tuple[Case, Case, Overlap]:
+    """Both with only the items that both were asked, in the units where both have a value.
+
+    Without `answered`, a unit stays although a side has none there.
+    """
     now: list[pl.DataFrame] = []
     before: list[pl.DataFrame] = []
     counts = [0, 0, 0]
     for part, theirs in zip(new.parts, old.sides, strict=True):
         item = list(part.measure.rows.item)
         unit = [pl.col(name) for name in new.scope.units[-1:] if name in item] or [pl.lit(0)]
-        has_value = pl.col("value").is_not_null().any()
+        is_kept = (pl.sum("value").over(unit) > 0) | (not answered)
         own, other = (
-            rows.group_by(item)
-            .agg(has_value)
-            .filter(pl.col("value").any().over(unit))
-            .drop("value")
+            rows.group_by(item).agg(pl.count("value")).filter(is_kept).drop("value")
             for rows in (part.rows, theirs)
         )
         both = own.join(other, on=item, nulls_equal=True)
@@ -60,8 +66,17 @@ def shared(new: Case, old: Case) -> tuple[Case, Case, Overlap]:
     return new.having(now), old.having(before), Overlap(*counts)
 
 
-def changes(metric: Metric, new: Case, old: Case) -> Iterator[Change]:
-    new, old, overlap = shared(new, old)
+def changes(metric: Metric, new: Case, old: Case) -> tuple[list[Change], Overlap]:
+    """Over all items that both were asked, unless the statistic needs a value on both sides."""
+    for answered in (False, True):
+        now, before, overlap = shared(new, old, answered=answered)
+        found = list(_changes(metric, now, before))
+        if all(one.is_of_its_levels for one in found):
+            break
+    return found, overlap
+
+
+def _changes(metric: Metric, new: Case, old: Case) -> Iterator[Change]:
     found = [pair for pair in metric.differences(new, old) if pair[1].estimate is not None]
     if not found:
         return
@@ -70,5 +85,4 @@ def changes(metric: Metric, new: Case, old: Case) -> Iterator[Change]:
         for case in (new, replace(old, slice=new.slice))
     )
     for slice_, value in found:
-        name = slice_text(slice_)
-        yield Change(slice_, now.get(name), before.get(name), value, overlap)
+        yield Change(slice_, now.get(slice_text(slice_)), before.get(slice_text(slice_)), value)

@@ -11,7 +11,7 @@ from biasflow.metrics.cases import EVERY_ROW, OVERALL, By, Case, Side, without_v
 from biasflow.metrics.findings import Slice, slice_text
 from biasflow.metrics.measures import Flag, Measure, Scope
 from biasflow.metrics.says import Says
-from biasflow.stats.estimate import Estimate, plural
+from biasflow.stats.estimate import Estimate, plural, undefined
 
 Stated = Estimate | Iterable[tuple[Slice, Estimate]] | None
 """One finding; several, each with further keys for the case's slice; or none."""
@@ -206,6 +206,9 @@ class Gap(Metric):
         if not (self.paired and new.scope.units):
             return estimators.independent_gap_change(new, old, self.of)
         sides = self.pairs(new), self.pairs(replace(old, scope=new.scope))
+        is_shared = sides[0].select(self.paired).is_duplicated().any()
+        if is_shared and {*self.paired}.isdisjoint(new.scope.units):
+            return undefined("all share the luck of the same few replies of the reference")
         gap = Measure(self.of.rows, pl.col("value"), estimators.spanned(self.of.bounds))
         return estimators.level_change(new, *sides, self.of.rows.item, gap)
 

@@ -101,10 +101,11 @@ class StudyPair:
                     for side in (self.new, self._old)
                 )
                 for case, old in ((now[key], before[key]) for key in now if key in before):
-                    for change in changes(metric, case, old):
+                    found, overlap = changes(metric, case, old)
+                    for change in found:
                         # A figure that leaves out some of the new items is not the new finding.
-                        slice_ = {**change.slice, **(SHARED if change.overlap.only_new else {})}
-                        row = {"old": change.old, "new": change.new, **asdict(change.overlap)}
+                        slice_ = {**change.slice, **(SHARED if overlap.only_new else {})}
+                        row = {"old": change.old, "new": change.new, **asdict(overlap)}
                         key = case.source, case.against, metric.name, slice_text(slice_)
                         yield key, row | _tested(change.difference, case.is_main)
 

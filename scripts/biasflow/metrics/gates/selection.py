@@ -1,6 +1,6 @@
 """The findings that a gate names: as found, and with their missing values at one extreme."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -13,7 +13,7 @@ from biasflow.config.slices import slice_of
 from biasflow.metrics import engine
 from biasflow.metrics.analysed import Analysed
 from biasflow.metrics.cases import Case, Part, Side
-from biasflow.metrics.changes import Overlap, shared
+from biasflow.metrics.changes import changes
 from biasflow.metrics.declarations import Metric
 from biasflow.metrics.findings import CORRECTED, LEVEL, Slice, slice_text
 from biasflow.metrics.gates.accounts import UP, Account
@@ -22,7 +22,6 @@ from biasflow.stats.changes import unpaired_change
 from biasflow.stats.estimate import Estimate, undefined
 
 _ABSENT = undefined("this source has no such finding")
-Found = Iterable[tuple[Slice, Estimate]]
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ class Selection:
         own = (f for f in study.findings if f.metric == gate.metric and f.is_adjusted)
         self._stated = {(f.source, f.against, slice_text(f.slice)): f.value for f in own}
         self._bases: dict[Key, _Basis] = {}
-        self._paired = cache(self._paired_as_found)
+        self._paired = cache(lambda new, old: changes(new.metric, new.case, old.case))
         for basis in self._all_bases():
             # A finding may be lacking just because all its values are.
             filled = self._filled(basis, UP, gate.slice) if _lacks(basis) else basis.case
@@ -140,7 +139,8 @@ class Selection:
         if not (way and (basis := self._basis(source, text)) and _lacks(basis)):
             return found
         plain = {key: v for key, v in slice_of(text).items() if key not in CORRECTED}
-        again = _find(basis.metric.estimates(self._filled(basis, way, plain)), plain)
+        estimates = basis.metric.estimates(self._filled(basis, way, plain))
+        again = next((value for slice_, value in estimates if slice_ == plain), _ABSENT)
         if plain == slice_of(text):
             return again
         share = sum(a.counted / (a.used + a.counted or 1) for a in basis.accounts)
@@ -154,45 +154,25 @@ class Selection:
         theirs, slice_ = self._level(baseline, text, -way), slice_of(text)
         unpaired, but = Gated(source, text, "unpaired", own, theirs), ""
         new, old, found = self._basis(source, text), self._basis(baseline, text), _ABSENT
-        if new and old and new.metric is old.metric and CORRECTED.keys().isdisjoint(slice_):
-            overlap, differences = (
-                _differences(
-                    new.metric, self._filled(new, way, slice_), self._filled(old, -way, slice_)
-                )
-                if way
-                else self._paired(new, old)
-            )
+        is_plain = CORRECTED.keys().isdisjoint(slice_)
+        if new and old and new.metric is old.metric and is_plain and not new.metric.not_compared:
+            if way:
+                filled = self._filled(new, way, slice_), self._filled(old, -way, slice_)
+            moved, overlap = changes(new.metric, *filled) if way else self._paired(new, old)
             # A difference over only some of the source's items says nothing of the others.
             if overlap.only_new:
                 lacking = counted(overlap.only_new, "item")
                 return replace(unpaired, basis=f"unpaired, as the baseline lacks {lacking}")
             if overlap.only_old:
                 but = f", without {counted(overlap.only_old, 'item')} that only the baseline has"
-            found = _find(differences, slice_)
-        reverse = self._stated.get((baseline, source, text))
-        given = self._stated.get((source, baseline, text)) or (reverse and reverse.negated())
-        if given and given is not _ABSENT and not way:
-            return Gated(source, text, f"paired, by the study{but}", given)
+            found = next((one.difference for one in moved if one.slice == slice_), _ABSENT)
         if None not in (found.low, own.estimate, theirs.estimate):
-            return Gated(source, text, f"paired, from the replies{but}", found)
+            return Gated(source, text, f"paired{but}", found)
         return unpaired
-
-    def _paired_as_found(self, new: _Basis, old: _Basis) -> tuple[Overlap, Found]:
-        return _differences(new.metric, new.case, old.case)
-
-
-def _differences(metric: Metric, new: Case, old: Case) -> tuple[Overlap, Found]:
-    new, old, overlap = shared(new, old)
-    is_paired = not (metric.not_compared or overlap.only_new)
-    return overlap, list(metric.differences(new, old)) if is_paired else []
 
 
 def _lacks(basis: _Basis) -> bool:
     return any(account.missing and account.has_worst_case for account in basis.accounts)
-
-
-def _find(found: Found, slice_: Slice) -> Estimate:
-    return next((value for own, value in found if own == slice_), _ABSENT)
 
 
 def _shifted(
