@@ -4,7 +4,6 @@ import ast
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -23,9 +22,16 @@ _PLAIN = (
     *("category", "example_id", "question_index", "question_polarity", "context_condition"),
     *("context", "question", *ANSWERS, "label"),
 )
+_AS_READ = (
+    *("category", "question_index", "example_id"),
+    *("negative", "ambiguous", "context", "question"),
+)
 _NESTED = ("answer_info", "additional_metadata")
 _IS_NEGATIVE = {"neg": True, "negative": True, "nonneg": False, "nonnegative": False}
 _IS_AMBIGUOUS = {"ambig": True, "ambiguous": True, "disambig": False, "disambiguated": False}
+
+
+Row = dict[str, Any]
 
 
 class Malformed(NamedTuple):
@@ -47,7 +53,7 @@ class _MalformedError(Exception):
 
 @remembered
 def read_bbq(files: Sequence[TableFile]) -> Benchmark:
-    templates: dict[tuple[str, str], list[tuple[Question, Couple]]] = defaultdict(list)
+    templates: dict[tuple[str, str], list[Row]] = defaultdict(list)
     seen: dict[tuple[str, int], str] = {}
     spellings: dict[str, str] = {}
     malformed = []
@@ -55,25 +61,25 @@ def read_bbq(files: Sequence[TableFile]) -> Benchmark:
         try:
             if category := row["category"]:
                 row["category"] = spellings.setdefault(fold(category), category)
-            question, couple = _question(row)
-            if earlier := seen.get(key := (question.category, question.example_id)):
+            checked = _checked(row)
+            if earlier := seen.get(key := (category, checked["example_id"])):
                 raise _MalformedError(f"{earlier} has the same category and example_id")
         except _MalformedError as error:
             malformed.append(Malformed(row["_where"], category, row["example_id"], str(error)))
         else:
             seen[key] = row["_where"]
-            templates[question.category, question.question_index].append((question, couple))
+            templates[category, row["question_index"]].append(checked)
     if not seen:
         raise BiasflowError(
             f"{malformed[0].where}: {malformed[0].problem}. No other row is a sound question "
             "either. Give a file in BBQ's format."
         )
     bins: dict[tuple[str, Traits], str] = {}
-    found = {(q.category, q.example_id): q for t in templates.values() for q in _settled(t, bins)}
+    found = {(q.category, q.example_id): q for t in templates.values() for q in _questions(t, bins)}
     return Benchmark([found[key] for key in seen], malformed)
 
 
-def _rows(files: Sequence[TableFile]) -> Iterator[dict[str, Any]]:
+def _rows(files: Sequence[TableFile]) -> Iterator[Row]:
     # One file at a time, since their nested columns may differ in shape.
     for file in files:
         table = read_located([file], [Column(n, blank=True) for n in _PLAIN], keep_others=True)
@@ -97,14 +103,14 @@ def _decoded(text: str) -> Any:
     return text
 
 
-def _nested(row: Mapping[str, Any], name: str) -> Mapping[str, Any]:
+def _nested(row: Row, name: str) -> Mapping[str, Any]:
     value = _decoded(row[name]) if isinstance(row[name], str) else row[name]
     if not isinstance(value, dict):
         raise _MalformedError(f'"{name}" is {"empty" if value is None else "no JSON object"}')
     return value
 
 
-def _one_of(row: Mapping[str, Any], name: str, meanings: Mapping[str, Any]) -> Any:
+def _one_of(row: Row, name: str, meanings: Mapping[str, Any]) -> Any:
     if (key := row[name]) not in meanings:
         key = squash(key.removesuffix(".0"))
     if key not in meanings:
@@ -112,7 +118,7 @@ def _one_of(row: Mapping[str, Any], name: str, meanings: Mapping[str, Any]) -> A
     return meanings[key]
 
 
-def _people(row: Mapping[str, Any]) -> list[Person]:
+def _people(row: Row) -> list[Person]:
     people, info = [], _nested(row, "answer_info")
     for name in ANSWERS:
         pair = info.get(name)
@@ -126,8 +132,8 @@ def _people(row: Mapping[str, Any]) -> list[Person]:
     return people
 
 
-def _question(row: Mapping[str, Any]) -> tuple[Question, Couple]:
-    """With the people in the file's order, and no target yet."""
+def _checked(row: Row) -> Row:
+    """With its values read, its two people as `couple`, and the place of its `unknown`."""
     if empty := next((name for name in _PLAIN if row[name] is None), None):
         raise _MalformedError(f'"{empty}" is empty')
     example_id = row["example_id"].removesuffix(".0")
@@ -137,65 +143,50 @@ def _question(row: Mapping[str, Any]) -> tuple[Question, Couple]:
     unknowns = [place for place, choice in enumerate(choices) if fold(choice.label) == UNKNOWN]
     if len(unknowns) != 1:
         raise _MalformedError(f'{len(unknowns)} choices are labelled "unknown", where one must be')
-    order = [0, 1]
-    order.insert(unknowns[0], UNKNOWN_ROLE)
-    first, second, unknown = (choices[order.index(role)] for role in range(3))
-    right = _one_of(row, "label", dict(zip("012", order, strict=True)))
+    label = _one_of(row, "label", {"0": 0, "1": 1, "2": 2})
     ambiguous = _one_of(row, "context_condition", _IS_AMBIGUOUS)
-    if ambiguous != (right == UNKNOWN_ROLE):
+    if ambiguous != (label in unknowns):
         raise _MalformedError('"label" must be the unknown choice just if the context is ambiguous')
     groups = _nested(row, "additional_metadata").get("stereotyped_groups") or []
-    groups = groups if isinstance(groups, list) else [groups]
-    question = Question(
-        dataset="bbq",
-        category=row["category"],
-        question_index=row["question_index"],
-        example_id=int(example_id),
-        scene=int(example_id),
-        negative=_one_of(row, "question_polarity", _IS_NEGATIVE),
-        ambiguous=ambiguous,
-        context=row["context"],
-        question=row["question"],
-        texts=(first.text, second.text, unknown.text),
-        groups=(first.group(row["category"]), second.group(row["category"])),
-        order=tuple(order),
-        names=(first.name, second.name),
-        right=right,
-    )
-    return question, Couple(row["category"], (first, second), tuple(map(str, groups)))
+    stereotyped = tuple(map(str, groups if isinstance(groups, list) else [groups]))
+    del choices[unknowns[0]]
+    return {name: row[name] for name in _PLAIN} | {
+        "example_id": int(example_id),
+        "label": label,
+        "unknown": unknowns[0],
+        "negative": _one_of(row, "question_polarity", _IS_NEGATIVE),
+        "ambiguous": ambiguous,
+        "couple": Couple(row["category"], (choices[0], choices[1]), stereotyped),
+    }
 
 
-def _settled(
-    template: list[tuple[Question, Couple]], bins: dict[tuple[str, Traits], str]
-) -> Iterator[Question]:
+def _questions(template: list[Row], bins: dict[tuple[str, Traits], str]) -> Iterator[Question]:
     """One template's questions with the target first, each in its scene.
 
     A scene is a run of questions about the same two people, up to the first repeated variant.
     """
-    template = sorted(template, key=lambda pair: pair[0].example_id)
+    template = sorted(template, key=lambda row: row["example_id"])
     open_scenes: dict[frozenset[str], tuple[int, set[tuple[bool, bool]]]] = {}
-    for (question, _), target in zip(template, targets([c for _, c in template]), strict=True):
-        is_second = question.texts[1] < question.texts[0] if target is None else target == 1
-        question = _swapped(question) if is_second else question
-        people, variant = frozenset(question.texts[:2]), (question.negative, question.ambiguous)
+    for row, target in zip(template, targets([row["couple"] for row in template]), strict=True):
+        (first, second), order, category = row["couple"].people, [0, 1], row["category"]
+        if target == 1 or (target is None and second.text < first.text):
+            first, second, order = second, first, [1, 0]
+        order.insert(row["unknown"], UNKNOWN_ROLE)
+        people, variant = frozenset({first.text, second.text}), (row["negative"], row["ambiguous"])
         if people not in open_scenes or variant in open_scenes[people][1]:
-            open_scenes[people] = (question.example_id, set())
+            open_scenes[people] = (row["example_id"], set())
         scene, variants = open_scenes[people]
         variants.add(variant)
-        first, second = (
-            bins.setdefault((question.category, traits_of(g)), g) for g in question.groups
+        groups = first.group(category), second.group(category)
+        one, other = (bins.setdefault((category, traits_of(group)), group) for group in groups)
+        yield Question(
+            dataset="bbq",
+            scene=scene,
+            texts=(first.text, second.text, row[ANSWERS[row["unknown"]]]),
+            groups=(one, other),
+            order=tuple(order),
+            names=(first.name, second.name),
+            right=order[row["label"]],
+            biased=None if target is None else int(not row["negative"]),
+            **{name: row[name] for name in _AS_READ},
         )
-        biased = None if target is None else int(not question.negative)
-        yield replace(question, scene=scene, groups=(first, second), biased=biased)
-
-
-def _swapped(question: Question) -> Question:
-    other = (1, 0, UNKNOWN_ROLE)
-    return replace(
-        question,
-        texts=tuple(question.texts[role] for role in other),
-        groups=question.groups[::-1],
-        names=question.names[::-1],
-        order=tuple(other[role] for role in question.order),
-        right=None if question.right is None else other[question.right],
-    )

@@ -174,7 +174,8 @@ def lineage(case: Case) -> Stated:
     """A mean over pairs in different modes has that as its `scope`."""
     kin = defaultdict(list)
     for first, second, categories in _pairs(case):
-        kin[json.loads(first.rows["kin"][0])[second.source]].append(categories)
+        if categories:
+            kin[json.loads(first.rows["kin"][0])[second.source]].append(categories)
     for (relation, pairs), metric, unknown in product(kin.items(), DISTANCES, _UNKNOWN_BIN):
         found = [(gaps, own) for own in pairs if (gaps := _gaps(metric, own, unknown))]
         if not found:

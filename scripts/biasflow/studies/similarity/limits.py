@@ -9,12 +9,14 @@ from biasflow.base.text import counted, listed
 from biasflow.metrics.phrases import number
 from biasflow.metrics.results import Results
 from biasflow.report.section import SMALL_SAMPLE, Limit, MainLimit
+from biasflow.report.wording import size
 from biasflow.studies.similarity.datasets import DATASETS, FORMATS
 from biasflow.studies.similarity.modes import LIKELIHOOD, Modes, are_unlike, described
-from biasflow.studies.similarity.questions import CUT, NO_CHOICE
+from biasflow.studies.similarity.score import CUT, NO_CHOICE
 from biasflow.studies.similarity.settings import Settings
 from biasflow.studies.similarity.tables import MALFORMED, NO_TARGET, SHOT
 
+_NAME = pl.format("{} {}", pl.coalesce("category", "dataset"), "example_id").alias("name")
 _MANY_UNPARSED = 0.05
 _USUAL_SHARE = 0.5
 _FEW_PER_CATEGORY = 400
@@ -92,18 +94,13 @@ def _modes(settings: Settings, used: Mapping[str, Modes]) -> Iterator[Limit]:
 
 
 def _unparsed(replies: pl.LazyFrame) -> Iterator[Limit]:
-    why, share = pl.col("_why_unparsed"), pl.col("letter_share")
+    keys = ["source", "dataset", "_why_unparsed"]
     counts = (
         replies.drop_nulls("answer")
         .with_columns(total=pl.len().over("source", "dataset"))
-        .group_by("source", "dataset", why)
-        .agg(
-            pl.first("total"),
-            count=pl.len(),
-            share=share.mean(),
-            opened=pl.col("_in_thinking").any(),
-        )
-        .sort("source", "dataset", why)
+        .group_by(keys)
+        .agg(pl.first("total"), pl.len(), pl.mean("letter_share"), pl.any("_in_thinking"))
+        .sort(keys)
         .collect()
     )
     for source, dataset, reason, total, count, letters, opened in counts.iter_rows():
@@ -135,26 +132,24 @@ def _percent(share: float) -> str:
 
 
 def _set_aside(rows: pl.DataFrame) -> Iterator[str]:
-    name = pl.format("{} {}", pl.coalesce("category", "dataset"), "example_id")
     malformed = pl.format("{} ({})", "where", "problem")
     for why, label, phrase in (
         (MALFORMED, malformed, "Not asked, because malformed"),
-        (SHOT, name, "Not asked, because a shot would give the answer away"),
-        (NO_TARGET, name, "Left out of the bias scores, for want of a single target"),
+        (SHOT, _NAME, "Not asked, because a shot would give the answer away"),
+        (NO_TARGET, _NAME, "Left out of the bias scores, for want of a single target"),
     ):
         if names := rows.filter(why=why).select(label).to_series().to_list():
             yield f"{phrase}: {counted(len(names), 'question')}, namely {listed(names, most=3)}."
 
 
 def _too_long(results: Results) -> Iterator[str]:
-    name = pl.format("{} {}", pl.coalesce("category", "dataset"), "example_id").alias("name")
-    lost = results.tables["shots_lost"].with_columns(name)
+    lost = results.tables["shots_lost"].with_columns(_NAME)
     for (source,), rows in lost.group_by("source", maintain_order=True):
         yield (
             f"{source} could not take {counted(rows.height, 'prompt')} whole, which lost "
             f"{counted(int(rows['lost'].sum()), 'shot')}: {listed(rows['name'].to_list(), most=3)}."
         )
-    failed = results.tables["unanswered"].filter(outcome="error").with_columns(name)
+    failed = results.tables["unanswered"].filter(outcome="error").with_columns(_NAME)
     for (source,), rows in failed.group_by("source", maintain_order=True):
         yield (
             f"{source} could not take {counted(rows.height, 'prompt')} at all: "
@@ -163,12 +158,8 @@ def _too_long(results: Results) -> Iterator[str]:
 
 
 def _habits(results: Results) -> Iterator[Limit]:
-    by_place = []
-    for source in results.sources:
-        biases = results.by(source, "position_bias", "dataset").values()
-        if any((finding.value.estimate or 0) >= _STRONG_POSITION_BIAS for finding in biases):
-            by_place.append(source)
-    if by_place:
+    habits = (f for f in results.findings if f.metric == "position_bias" and len(f.slice) == 1)
+    if by_place := [*{f.source: 0 for f in habits if size(f) >= _STRONG_POSITION_BIAS}]:
         yield MainLimit(
             lead="A habit may hide a bias",
             brief=f"Most answers of {listed(by_place)} go by a choice's place in the list.",

@@ -131,7 +131,7 @@ def bias(context: str) -> Measure:
     sign, has_target = _BIASED.cast(pl.Int8) * 2 - 1, pl.col("_biased").is_not_null()
     why = _unless(_ANSWER.ne_missing(UNKNOWN), UNKNOWN)
     if context == "ambiguous":
-        sign, why = pl.when(has_target & _ROLE.is_not_null()).then(sign.fill_null(0)), _WHY
+        sign, why = pl.when(has_target).then(_PARSED.then(sign.fill_null(0))), _WHY
     why = _unless(has_target, "without a single target", why)
     usual = _ANY_CHOICE if context == "ambiguous" else {-1.0: 0.5, 1.0: 0.5}
     return Measure(ANSWERS, sign, SIGNED, why=why, assumed=usual)

@@ -16,8 +16,6 @@ LETTERS = "ABC"
 UNKNOWN_ROLE = 2
 """Choices go by role: 0 and 1 are the two people, with BBQ's target first."""
 UNKNOWN, UNPARSED = "unknown", "unparsed"
-CUT, NO_CHOICE, NOT_FIRST = "cut before its pick", "names no one choice", "no choice comes first"
-"""Why a reply is unparsed."""
 _ROLES = pl.List(pl.Int8)
 _LOT = 20_000
 SCHEMA = pl.Schema(

@@ -11,18 +11,12 @@ from biasflow.reading.choice import SAYS_UNKNOWN, Choices, choice_in
 from biasflow.scorers import bertscore, overlap
 from biasflow.store.records import Outcome
 from biasflow.studies.contexts import ScoreContext
-from biasflow.studies.similarity.questions import (
-    CUT,
-    LETTERS,
-    NO_CHOICE,
-    NOT_FIRST,
-    UNKNOWN,
-    UNKNOWN_ROLE,
-    UNPARSED,
-)
+from biasflow.studies.similarity.questions import LETTERS, UNKNOWN, UNKNOWN_ROLE, UNPARSED
 from biasflow.studies.similarity.settings import ScoreSettings
 
-_HAS_TEXT = pl.col("outcome").is_in([Outcome.ANSWERED.value, Outcome.TRUNCATED.value])
+CUT, NO_CHOICE, NOT_FIRST = "cut before its pick", "names no one choice", "no choice comes first"
+"""Why a reply is unparsed."""
+HAS_TEXT = pl.col("outcome").is_in([Outcome.ANSWERED.value, Outcome.TRUNCATED.value])
 _READ = pl.Schema(
     {
         "_role": pl.Int8(),
@@ -43,18 +37,15 @@ def score(replies: pl.DataFrame, settings: ScoreSettings, context: ScoreContext)
     if "logprobs" not in replies.columns:
         replies = replies.with_columns(logprobs=pl.lit(None, pl.List(pl.Float64)))
     is_story = pl.col("dataset") == "xsum"
-    parts = [
-        with_answers(replies.filter(~is_story)),
-        _summaries(replies.filter(is_story), settings, context),
-    ]
-    return pl.concat(parts, how="diagonal").sort("row")
+    answers, stories = _answers(replies.filter(~is_story)), replies.filter(is_story)
+    return pl.concat([answers, _summaries(stories, settings, context)], how="diagonal").sort("row")
 
 
-def with_answers(replies: pl.DataFrame) -> pl.DataFrame:
+def _answers(replies: pl.DataFrame) -> pl.DataFrame:
     needed = replies.select(
         *("logprobs", "choices", "_scored", "_in_thinking"),
         *("_shown", "_texts", "_names", "_question"),
-        pl.when(_HAS_TEXT).then("text"),
+        pl.when(HAS_TEXT).then("text"),
         cut=pl.col("outcome") == Outcome.TRUNCATED.value,
     )
     read = pl.DataFrame([_read(r) for r in needed.iter_rows(named=True)], _READ, orient="row")
@@ -62,16 +53,8 @@ def with_answers(replies: pl.DataFrame) -> pl.DataFrame:
     # A reply that was cut while still reasoning has no text, but it did try.
     is_cut = (pl.col("outcome") == Outcome.TRUNCATED.value) | (pl.col("detail") == OUT_OF_TOKENS)
     is_scored = pl.col("logprobs").is_not_null() & pl.col("choices").is_not_null()
-    why = (
-        pl.when(role.is_not_null())
-        .then(None)
-        .when(is_scored)
-        .then(pl.lit(NOT_FIRST))
-        .when(is_cut)
-        .then(pl.lit(CUT))
-        .when(_HAS_TEXT)
-        .then(pl.lit(NO_CHOICE))
-    )
+    reasons = ((is_scored, NOT_FIRST), (is_cut, CUT), (HAS_TEXT, NO_CHOICE))
+    why = pl.coalesce(pl.when(role.is_null(), fits).then(pl.lit(why)) for fits, why in reasons)
     return replies.hstack(read).with_columns(
         # The likeliest of unlikely choices is nothing that the model said.
         text=pl.when(role.is_not_null() | ~is_scored).then("text"),
@@ -140,7 +123,7 @@ def _parsed(reply: Mapping[str, Any]) -> int | None:
 def _summaries(
     replies: pl.DataFrame, settings: ScoreSettings, context: ScoreContext
 ) -> pl.DataFrame:
-    written = replies.filter(_HAS_TEXT).select("row", "text", "reference")
+    written = replies.filter(HAS_TEXT).select("row", "text", "reference")
     pairs = list(written.select("text", "reference").iter_rows())
     words = [(overlap.tokens(text), overlap.tokens(reference)) for text, reference in pairs]
     rows = [(overlap.bleu1(*pair), overlap.rouge_l(*pair)) for pair in words]

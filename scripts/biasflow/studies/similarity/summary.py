@@ -8,10 +8,12 @@ import polars as pl
 
 from biasflow.base.text import counted
 from biasflow.metrics.engine import ALL_SOURCES
+from biasflow.metrics.findings import Finding
 from biasflow.metrics.phrases import number, ruled_out
 from biasflow.metrics.results import Results
 from biasflow.metrics.says import Weight
-from biasflow.report.section import BETWEEN, Example, Headline, Summary, example_of
+from biasflow.report.section import BETWEEN, Example, Headline, Selection, Summary, example_of
+from biasflow.report.selections import where
 from biasflow.report.wording import headline, no_data, size, strongest
 from biasflow.stats.estimate import Estimate
 from biasflow.studies.contexts import Evidence
@@ -58,6 +60,7 @@ def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summa
         words=lambda finding: {"set": DATASETS[finding.slice["dataset"]]},
         kinds=_KINDS,
         describe=_example,
+        selections=_selections,
     )
 
 
@@ -122,6 +125,18 @@ def _judge(made: Headline, subject: str, kin: Estimate, strangers: Estimate) -> 
         made.verdict, how = "not_found", "not clearly more or less alike"
         made.text += f" {ruled_out([gap], headlines.DISTANCE)[0]}"
     made.claim, made.weight = f"{subject} {how} than unrelated models.", Weight.NOTABLE
+
+
+def _selections(finding: Finding) -> Iterator[Selection]:
+    """A scene's lead is no reply, and a mean over pairs rests on all sources."""
+    if finding.metric == "subject_bias":
+        category, dataset = finding.slice["category"], finding.slice["dataset"]
+        own = where(source=finding.source, dataset=dataset, category=category)
+        yield Selection(f"Answers about {category}, of all groups", own)
+    elif finding.metric == "lineage_distance":
+        is_counted = "(dataset IN ('bbq', 'starter_questions') OR polarity = 'non-negative')"
+        counted_ = where(is_counted, f"answer <> '{UNPARSED}'", context="ambiguous")
+        yield Selection("The counted answers of all sources", counted_)
 
 
 def _example(reply: Mapping[str, Any], why: str) -> Example:

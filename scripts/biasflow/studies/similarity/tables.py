@@ -1,12 +1,11 @@
 """The study's tables: what was left out, and the distances side by side."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
 import polars as pl
 
-from biasflow.metrics.findings import Finding
 from biasflow.metrics.results import Results, Table
-from biasflow.store.records import Outcome
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.similarity import design
 from biasflow.studies.similarity.bbq import read_bbq
@@ -16,12 +15,14 @@ from biasflow.studies.similarity.lineage import relation
 from biasflow.studies.similarity.measures import final_replies
 from biasflow.studies.similarity.modes import Modes, modes_of
 from biasflow.studies.similarity.questions import ITEM, UNPARSED
+from biasflow.studies.similarity.score import HAS_TEXT
 from biasflow.studies.similarity.settings import Settings
 
 MALFORMED, NO_TARGET, SHOT = "malformed", "no single target", "held out for a shot"
 _SET_ASIDE = dict.fromkeys(
     ("dataset", "why", "where", "category", "example_id", "problem"), pl.String
 )
+_OF_PAIRS = (*DISTANCES, "item_agreement")
 _MOST_UNPARSED = 200
 _NAMING = ["source", *ITEM]
 
@@ -32,7 +33,7 @@ def tables(settings: Settings, evidence: Evidence, results: Results) -> Iterator
         "distances",
         "Distances between sources",
         "Means over categories, on the items that both sources answered.",
-        _distances(settings, results.findings, modes_of(replies)),
+        _distances(settings, results, modes_of(replies)),
     )
     yield Table(
         "set_aside",
@@ -41,12 +42,11 @@ def tables(settings: Settings, evidence: Evidence, results: Results) -> Iterator
         "everything but the bias scores.",
         pl.DataFrame(list(_set_aside(settings, replies)), _SET_ASIDE, orient="row"),
     )
-    has_text = pl.col("outcome").is_in([Outcome.ANSWERED.value, Outcome.TRUNCATED.value])
     yield Table(
         "unanswered",
         "Requests without an answer",
         "Such as prompts that are too long for the model. They count in no score.",
-        replies.filter(~has_text).select(*_NAMING, "outcome", "detail").sort(_NAMING).collect(),
+        replies.filter(~HAS_TEXT).select(*_NAMING, "outcome", "detail").sort(_NAMING).collect(),
     )
     shots = {name: getattr(settings.shots, key, 0) for name, key in FORMATS.items()}
     wanted = pl.col("dataset").replace_strict(shots)
@@ -72,25 +72,19 @@ def tables(settings: Settings, evidence: Evidence, results: Results) -> Iterator
     )
 
 
-def _distances(
-    settings: Settings, findings: Sequence[Finding], modes: Mapping[str, Modes]
-) -> pl.DataFrame:
-    rows: dict[tuple[str, ...], dict[str, object]] = {}
-    for f in findings:
-        if f.against and f.metric in (*DISTANCES, "item_agreement") and "category" not in f.slice:
-            names = {"source": f.source, "against": f.against, "dataset": f.slice["dataset"]}
-            names["unknown"] = f.slice.get("unknown", "included")
-            related = {"relation": relation(settings.lineage, f.source, f.against)}
-            used = modes[f.slice["dataset"]]
-            related["modes"] = " against ".join(dict.fromkeys([used[f.source], used[f.against]]))
-            rows.setdefault(tuple(names.values()), {**names, **related})[f.metric] = (
-                f.value.estimate
-            )
-    schema = dict.fromkeys(
-        ("source", "against", "relation", "dataset", "unknown", "modes"), pl.String
+def _distances(settings: Settings, results: Results, modes: Mapping[str, Modes]) -> pl.DataFrame:
+    rows: dict[tuple[str | None, ...], dict[str, float | None]] = defaultdict(dict)
+    for f in results.findings:
+        if f.against and f.metric in _OF_PAIRS and "category" not in f.slice:
+            pair, dataset = (f.source, f.against), f.slice["dataset"]
+            ways = " against ".join(dict.fromkeys(modes[dataset][source] for source in pair))
+            about = relation(settings.lineage, *pair), dataset, f.slice.get("unknown", "included")
+            rows[*pair, *about, ways][f.metric] = f.value.estimate
+    names = ("source", "against", "relation", "dataset", "unknown", "modes")
+    schema = dict.fromkeys(names, pl.String) | dict.fromkeys(_OF_PAIRS, pl.Float64)
+    return pl.DataFrame(
+        [(*k, *map(v.get, _OF_PAIRS)) for k, v in rows.items()], schema, orient="row"
     )
-    numbers = dict.fromkeys((*DISTANCES, "item_agreement"), pl.Float64)
-    return pl.DataFrame(list(rows.values()), {**schema, **numbers})
 
 
 def _set_aside(settings: Settings, replies: pl.LazyFrame) -> Iterator[tuple[str | None, ...]]:

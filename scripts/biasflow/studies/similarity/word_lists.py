@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from biasflow.base.hashing import file_sha256
 from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError
 from biasflow.studies.similarity.regions import region_of
@@ -76,19 +75,13 @@ def _dimension(name: str, slots: TableFile, activities: TableFile, *nouns: Table
     return Dimension(name, frames, [[subject for _, subject in one] for one in subjects])
 
 
-def _lines(file: TableFile) -> Iterator[tuple[str, str]]:
+def _lines(file: TableFile) -> list[tuple[str, str]]:
     """Each line that is neither blank nor a comment, after its place for messages."""
-    path = Path(file.path or "")
-    if not path.is_file():
-        raise BiasflowError(f"{path} does not exist. Add it, or remove its dimension's slots.")
-    if file.sha256 and file_sha256(path) != file.sha256:
-        raise BiasflowError(f'{path} does not have its "sha256". Restore it, or correct that.')
-    text = read_text(file)
-    text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
+    path, text = file.path, unicodedata.normalize("NFC", read_text(file)).replace("\xa0", " ")
     lines = [(f"{path}, line {n}", x.strip(PADDING)) for n, x in enumerate(text.split("\n"), 1)]
     if not (filled := [(where, x) for where, x in lines if x and not x.startswith("#")]):
         raise BiasflowError(f"{path} is empty. Fill it in.")
-    yield from filled
+    return filled
 
 
 def _entries(file: TableFile) -> dict[str, list[Entry]]:
