@@ -54,7 +54,7 @@ class _Counts:
 
     @property
     def n(self) -> int:
-        return round(self.agreement.sum())
+        return int(self.agreement.sum())
 
 
 def _places(column: pl.Series, names: pl.Series) -> Codes:
@@ -62,7 +62,7 @@ def _places(column: pl.Series, names: pl.Series) -> Codes:
     codes, own = (one.cast(pl.Categorical).to_physical().to_numpy() for one in (names, column))
     places = np.zeros(codes.max(initial=0) + 1, np.intp)
     places[codes] = np.arange(len(codes))
-    return places[own]
+    return places.take(own)
 
 
 def _tallied(
@@ -100,7 +100,7 @@ def _pairs(case: Case) -> Iterator[tuple[Part, Part, list[_Counts]]]:
             a, b = (modes.get((part.source, dataset, category)) for part in (first, second))
             if a and b:
                 own = histograms[:, places]
-                own = own[:, :, [True, *own[:, :, 1:].any((0, 1))]]
+                own = own.compress(np.append(True, own[:, :, 1:].any((0, 1))), axis=2)
                 seed = case.seed, int(digest({"dataset": dataset, "category": category}), 16)
                 is_lopsided = FORMATS[dataset] == "unqover" and are_unlike(a, b)
                 content = own.shape, own.tobytes()
