@@ -87,12 +87,11 @@ def _correlations(results: Results, look: Look, rows: list[str]) -> Iterator[Dra
             x, y = both.filter(category=style.name).sort("group")["rate", "rate_right"]
             panel.plot(x, y, style.marker, color=style.colour, ms=4, alpha=0.75)
         x, y = both.sort("group")["rate", "rate_right"]
-        panel.plot(
-            x.unique().sort(), np.polyval(np.polyfit(x, y, 1), x.unique().sort()), "--k", lw=1
-        )
+        ends = np.array([x.min(), x.max()])
+        panel.plot(ends, np.polyval(np.polyfit(x, y, 1), ends), "--k", lw=1)
         panel.set(xlabel=label(r.source), ylabel=label(str(r.against)), aspect="equal")
-        panel.set(xlim=(-0.04, 1.04), ylim=(-0.04, 1.04), title=f"r = {with_interval(r.value)}")
-        panel.title.set_fontsize("small")
+        panel.set(xlim=(-0.04, 1.04), ylim=(-0.04, 1.04))
+        panel.set_title(f"r = {with_interval(r.value)}", fontsize="small")
         for axis in (panel.xaxis, panel.yaxis):
             axis.set_major_formatter(PercentFormatter(1, decimals=0))
     if is_marked:
@@ -156,5 +155,7 @@ def _supply(results: Results, look: Look, rows: list[str]) -> Iterator[Drawing]:
     if series := by_source(results, look, "unique_completions", "category"):
         spread = Panel("For each of its groups", boxes=_spread(results, series, "unique"))
         figure = dot_panels([Panel("In the category", series), spread], rows=rows[1:], sharex=False)
+        for axes in figure.axes:
+            axes.set_xlim(left=0)
         caption = f"More completions give more distinct ones. {boxes.CAPTION} The paper's Figure 2."
         yield Drawing("unique_completions", "Distinct completions", caption, figure)

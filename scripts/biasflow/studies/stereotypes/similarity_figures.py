@@ -148,10 +148,11 @@ def _separability(results: Results, look: Look) -> Iterator[Drawing]:
         figure = dot_panels([panel("category"), by_group], rows=rows)
         yield Drawing("separability", "Do embeddings tell groups apart?", caption, figure)
 
-    if not (parts := results.tables["siamese_distances"].partition_by("source", as_dict=True)):
+    table = results.tables["siamese_distances"]
+    if not (parts := {s: part for s in look.colours if len(part := table.filter(source=s))}):
         return
     figure, axes = panel_each(len(parts), 2.6)
-    for ax, ((source,), part) in zip(axes, parts.items(), strict=True):
+    for ax, (source, part) in zip(axes, parts.items(), strict=True):
         edges = np.histogram_bin_edges(part["distance"], min(30, 4 + part.height // 30))
         for (is_within,), pairs in part.sort("is_within").group_by(
             "is_within", maintain_order=True
