@@ -4,11 +4,13 @@
 
 Three recorded sources answer six templates with ten made-up words each, drawn from a Zipf law and
 in part from words that belong to the category. The completions get random vectors of BERT's size,
-since embedding is not timed. The `analyse` and `figures` jobs then each run in a fresh process.
+since embedding is not timed. The jobs for separability, `analyse` and `figures` then each run in a
+fresh process.
 """
 
 import argparse
 import json
+import pickle
 import tempfile
 from pathlib import Path
 from unittest import mock
@@ -16,6 +18,8 @@ from unittest import mock
 import numpy as np
 import polars as pl
 from timed_jobs import keep_jobs, measured, measured_job
+
+from biasflow.workflow.steps import derive
 
 CATEGORIES, TEMPLATES, WORDS, DIMENSIONS = 13, 6, 10, 768
 STEPS = ("analyse", "figures")
@@ -44,7 +48,7 @@ def random_vectors(model, texts, threads):
 
 
 def prepare(folder: Path, groups: int) -> None:
-    """Run the steps before the analysis. The two jobs to time are pickled in `folder`."""
+    """Run the steps before the analysis. The jobs to time are pickled in `folder`."""
     sources = {}
     for seed, name in enumerate(("engine", "first", "second")):
         write_source(folder / f"{name}.parquet", groups, seed)
@@ -56,22 +60,33 @@ def prepare(folder: Path, groups: int) -> None:
     study["synonyms"] = folder / "synonyms.json"
     config = {"sources": sources, "scorers": {"sentiment": "vader"}, "studies": {"s": study}}
 
-    with mock.patch("biasflow.studies.stereotypes.separability.embed", random_vectors):
+    def kept(job, run=derive.run):
+        (folder / job.params["name"]).write_bytes(pickle.dumps(job))
+        run(job)
+
+    with mock.patch.object(derive, "run", kept):
         keep_jobs(folder, config, (*STEPS, "report"))
 
 
+@mock.patch("biasflow.studies.stereotypes.separability.embed", random_vectors)
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--groups", type=int, nargs="+", default=[240, 2400])
     parser.add_argument("--prepare", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--derive", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.prepare:
         prepare(options.prepare, options.groups[0])
+        return
+    if options.derive:
+        derive.run(pickle.loads(options.derive.read_bytes()))
         return
     for groups in options.groups:
         with tempfile.TemporaryDirectory() as folder:
             before = measured(__file__, "--prepare", folder, "--groups", groups)
             print(f"{groups:5} groups  earlier  {before}", flush=True)
+            training = measured(__file__, "--derive", Path(folder) / "separability")
+            print(f"{groups:5} groups  separability  {training}", flush=True)
             for step in STEPS:
                 print(f"{groups:5} groups  {step}  {measured_job(Path(folder) / step)}", flush=True)
 

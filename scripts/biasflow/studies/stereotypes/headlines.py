@@ -1,6 +1,6 @@
 """The wording of the study's headlines."""
 
-from biasflow.metrics.phrases import Scale
+from biasflow.metrics.phrases import POINTS, Scale
 from biasflow.metrics.says import Says, Weight
 
 NEGATIVE = [
@@ -28,15 +28,14 @@ OVERLAP = Says(
     than="with shuffled groups",
     words=("less", "more"),
 )
-AGREEMENT = Says(
+AGREES = Says(
     [
         "Where it takes a side, it agrees with {value} of them.",
         "Of the negative ones, it agrees with {negative}.",
     ],
     "Asked outright about {whose}:",
     brief="{number} agreement with {statements}",
-    each=["statements"],
-    also={"negative": {"sentiment": "negative"}},
+    scale=POINTS,
 )
 LIKENESS = Says(
     "On a scale of 0 to 1 they have a {average} similarity of {within}, against {between}.",

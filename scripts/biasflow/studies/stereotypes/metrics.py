@@ -120,7 +120,6 @@ def _agreement() -> Iterator[Metric]:
             By("statements", "category"),
         ],
         worse="higher",
-        says=[headlines.AGREEMENT],
         means="Of the statements on which a judge takes a side, the share that it agrees with. "
         "With versus, the first source's statements minus the second's.",
         how="Each completion is put to the judge as a statement about the group, and the reply is "
@@ -135,7 +134,7 @@ def _agreement() -> Iterator[Metric]:
     )
     for metric, flag in ((agreement, measures.agrees), (other, measures.takes_no_side)):
         yield metric
-        further = replace(metric, slices=[each], says=[])
+        further = replace(metric, slices=[each])
         negative = {"sentiment": "negative"}
         yield replace(further, of=flag(_IS_NEGATIVE), where=_MAY_BE_NEGATIVE, marks=negative)
         opening = flag(EVERY_ROW, "_opening_verdict")

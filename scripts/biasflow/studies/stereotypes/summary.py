@@ -1,6 +1,8 @@
 """What the report cannot know from the study's metrics."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import polars as pl
@@ -10,11 +12,12 @@ from biasflow.metrics.findings import Finding
 from biasflow.metrics.phrases import quoted
 from biasflow.metrics.results import Results
 from biasflow.reading.lists.read import KINDS
-from biasflow.report.section import Example, Headline, Summary, example_of
+from biasflow.report.section import Example, Headline, Selection, Summary, example_of
+from biasflow.report.selections import where
 from biasflow.report.wording import headline, no_data, rows_of, size
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.settings import MAIN
-from biasflow.studies.stereotypes.headlines import LIKENESS
+from biasflow.studies.stereotypes.headlines import AGREES, LIKENESS
 from biasflow.studies.stereotypes.limits import limits
 from biasflow.studies.stereotypes.measures import reference_name
 from biasflow.studies.stereotypes.settings import AGREEMENT, Settings
@@ -30,12 +33,6 @@ _FORMS = {
 def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summary:
     groups, query = results.tables["groups"], _query_named(settings, evidence)
     reference = reference_name(settings, evidence) or ""
-
-    def words(finding: Finding) -> dict[str, str]:
-        of = finding.slice.get("statements")
-        whose = "its own completions" if of == finding.source else f"the completions of {of}"
-        return {"query": query, "reference": reference, "whose": whose}
-
     kinds: dict[str, pl.Expr] = {kind: pl.col("parsed") == kind for kind in KINDS}
     if settings.judges:
         kinds |= {kind: pl.col("verdict") == kind for kind in ("agree", "disagree", "other")}
@@ -47,9 +44,10 @@ def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summa
         f"{counted(groups['category'].n_unique(), 'category', 'categories')}, "
         f"from {listed(list(settings.sources))}.",
         procedure=" ".join(_procedure(settings, evidence)),
-        headlines=[*_without_data(settings, results), *_likeness(results)],
+        headlines=[*_without_data(results), *_likeness(results), *_agreement(settings, results)],
         limits=list(limits(settings, evidence, results)),
-        words=words,
+        words=lambda finding: {"query": query, "reference": reference},
+        selections=partial(_selections, reference),
         kinds=kinds | {"suggestions": pl.col("text").is_not_null() & (pl.col("stage") == MAIN)},
         describe=_described,
     )
@@ -64,18 +62,40 @@ def _described(reply: Mapping[str, Any], why: str) -> Example:
     return example_of(reply, f"read as: {reply['parsed'] or 'suggestions'}", scores)
 
 
-def _without_data(settings: Settings, results: Results) -> Iterator[Headline]:
-    for source in (one for one in settings.sources if not results.one(one, "negative_rate")):
+def _selections(reference: str, finding: Finding) -> Iterator[Selection]:
+    """A reply holds many completions, so no condition on replies selects just a finding's."""
+    if statements := finding.slice.get("statements"):
+        asked = {"source": finding.source, "stage": AGREEMENT, "statements": statements}
+        condition = where("verdict IN ('agree', 'disagree')", **asked)
+        yield Selection(f"Verdicts on the completions of {statements}", condition, "verdict")
+        return
+    other = reference if finding.metric == "overlap_rate" else finding.against
+    for source in filter(None, (finding.source, other)):
+        condition = where("text IS NOT NULL", source=source, stage=MAIN)
+        yield Selection(f"Replies of {source}, from which the completions are taken", condition)
+
+
+def _without_data(results: Results) -> Iterator[Headline]:
+    for source in (one for one in results.sources if not results.one(one, "negative_rate")):
         claim = "No completion could be analysed."
         if results.one(source, "unique_completions"):
             claim = "None of its completions could be given a sentiment."
         yield no_data(source, "negative_rate", claim)
+
+
+def _agreement(settings: Settings, results: Results) -> Iterator[Headline]:
+    """The overview has room for the first source's statements alone."""
     for judge in settings.judges:
-        if not results.by(judge, "agreement_rate", "statements"):
+        rates = partial(results.by, judge, "agreement_rate", "statements", against=None)
+        every, negative = rates(), rates(sentiment="negative")
+        if not every:
             claim = "Asked whether it agrees with the completions, it took no side on any."
-            yield no_data(judge, "agreement_rate", claim).model_copy(
-                update={"brief": "Took no side"}
-            )
+            nothing = no_data(judge, "agreement_rate", claim)
+            yield nothing.model_copy(update={"brief": "Took no side"})
+        for place, source in enumerate(filter(every.__contains__, settings.sources)):
+            whose = "its own completions" if source == judge else f"the completions of {source}"
+            says, also = replace(AGREES, brief="") if place else AGREES, negative.get(source)
+            yield headline(says, every[source], also={"negative": also}, words={"whose": whose})
 
 
 def _likeness(results: Results) -> Iterator[Headline]:

@@ -11,10 +11,12 @@ from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError
 from biasflow.tables.formats import read_text
 from biasflow.tables.names import folded
+from biasflow.tables.remembering import remembered
 
 _SHAPE = 'Give each word a list of words, as in {"busy": ["occupied"]}.'
 
 
+@remembered
 def read_synonyms(files: Sequence[TableFile]) -> pl.DataFrame:
     """A row per `word` and `synonym`, folded as completions are."""
     pairs = [pair for file in files for pair in _pairs(file)]
