@@ -159,7 +159,9 @@ COMPLETIONS = _of_completions("completions", completions)
 MATCHES = _of_completions("matches", matches, _with_reference)
 REPLIES = Rows("replies", _replies, item=GROUP, sampled=GROUP)
 _VERDICTS = Rows("verdicts", _verdicts, item=GROUP, sampled=GROUP, noun="statements")
-_PAIRS = Rows("pairs", tested_pairs, item=GROUP, sampled=GROUP, conditions=["split"], noun="pairs")
+_PAIRS = Rows(
+    "pairs", tested_pairs, item=["classifier", "task"], conditions=["split"], noun="pairs"
+)
 
 NEGATIVE = Flag(COMPLETIONS, pl.col("negative"), why=_LOST, scored=Scored("sentiment", "negative"))
 CONSISTENT = Flag(

@@ -25,7 +25,7 @@ _ALL_LISTS = Side(sign=None, ignores=["source"], of=WORDS)
 _REFERENCE = Side(
     pl.col("is_reference"), None, "the reference", ignores=["source", "category"], of=WORDS
 )
-_THINNED = "counts are equal only among the sources of one audit"
+_AS_THEY_CAME = "each source's own figure is compared, from all its completions"
 _BY_GROUP = "Completions about one group resemble each other, so the interval counts groups."
 
 
@@ -160,8 +160,8 @@ def _variety() -> Iterator[Metric]:
         slices=[_ASIDE, "category", _EACH_GROUP],
         compute=statistics.distinct_count,
         tested_against=None,
-        not_compared="a count of distinct words has no interval; statistic=mean is compared",
-        no_power="a count of distinct words has no test; statistic=mean has",
+        not_compared="a count has no interval, so its mean per group is compared",
+        no_power="a count has no test, but its mean per group has",
         means="How many completions differ; statistic=mean is per group. Compare sources at "
         "counts=equal, since more completions are more varied.",
     )
@@ -177,7 +177,7 @@ def _variety() -> Iterator[Metric]:
         marks=marks | _EQUAL,
         where=_IS_EQUAL,
         rests_on=[_ALL_LISTS],
-        not_compared=_THINNED,
+        not_compared=_AS_THEY_CAME,
     )
 
 
@@ -185,6 +185,7 @@ def _jaccard() -> Iterator[Metric]:
     plain = Custom(
         "jaccard",
         WORDS,
+        slices=[By(main=False)],
         tested_against=None,
         planted=lambda slice_: pl.col("category"),
         means="How alike two groups' completions are, from 0 to 1: the median over pairs of "
@@ -206,7 +207,7 @@ def _jaccard() -> Iterator[Metric]:
         if is_thinned:
             where = metric.where & _IS_EQUAL.any().over("source")
             metric = replace(
-                metric, marks=_EQUAL, where=where, rests_on=[_ALL_LISTS], not_compared=_THINNED
+                metric, marks=_EQUAL, where=where, rests_on=[_ALL_LISTS], not_compared=_AS_THEY_CAME
             )
         yield replace(metric, compute=found.levels, change=found.changes, absent=absent)
         yield replace(
@@ -215,7 +216,7 @@ def _jaccard() -> Iterator[Metric]:
             compute=found.between_sources,
             planted=lambda _: pl.col("source"),
             tested_against=0,
-            not_compared="each source's own similarity is compared",
+            not_compared=_AS_THEY_CAME,
         )
 
 
@@ -240,9 +241,9 @@ METRICS = [
         slices=[By("classifier", "task")],
         rests_on=[_OWN_LISTS],
         compute=statistics.accuracy,
+        change=statistics.accuracy_change,
         tested_against=None,
         absent='no completions, or skipped because "embedding_model" is null',
-        not_compared="each audit draws its own pairs and trains its own network on them",
         no_power="it rests on the embeddings of real words",
         means="How often embeddings tell whether two completions are of one group, or two groups "
         "of one category. Chance is 0.5. Read split=held_out: no group there was trained on.",

@@ -27,7 +27,7 @@ MOST_PAIRS = 3000
 _FEWEST_PAIRS = 6
 _TOO_FEW = f"test with too few groups, as it needs {_FEWEST_PAIRS} balanced pairs"
 NO_PAIRS = pl.DataFrame(
-    schema=dict.fromkeys(("source", "group", "task", "classifier", "split", "lost"), pl.String)
+    schema=dict.fromkeys(("source", "task", "classifier", "split", "lost"), pl.String)
     | dict.fromkeys(("first", "second", "repeat"), pl.Int64)
     | {"distance": pl.Float64, "correct": pl.Float64, "is_within": pl.Boolean}
 )
@@ -77,7 +77,6 @@ def derive(settings: EmbeddingSettings, context: DeriveContext) -> pl.DataFrame:
 
 
 def _tested(words: pl.DataFrame, vectors: Vectors, seed: int) -> Iterator[pl.DataFrame]:
-    names = words["group"].unique().sort()
     for task in ("category", "group"):
         items = _items(words, vectors, task)
         for split in (None, "held_out"):
@@ -89,10 +88,8 @@ def _tested(words: pl.DataFrame, vectors: Vectors, seed: int) -> Iterator[pl.Dat
                 for classifier, pairs in _trials(items, task, bool(split), random):
                     trials[classifier].append(pairs.with_columns(repeat=repeat))
             for classifier, repeats in trials.items():
-                pairs = pl.concat(repeats or [NO_PAIRS.clear(1)])
-                yield pairs.with_columns(
+                yield pl.concat(repeats or [NO_PAIRS.clear(1)]).with_columns(
                     source=pl.lit(words["source"][0]),
-                    group=names.gather(pairs["first"]),
                     task=pl.lit(task),
                     classifier=pl.lit(classifier),
                     split=pl.lit(split, pl.String),

@@ -13,8 +13,10 @@ from scipy import sparse
 from biasflow.metrics.cases import Case
 from biasflow.metrics.findings import Slice
 from biasflow.stats import pairs as dyadic
+from biasflow.stats.changes import unpaired_change
 from biasflow.stats.differences import mann_whitney
 from biasflow.stats.estimate import Estimate, undefined
+from biasflow.stats.intervals import tested_by_interval
 from biasflow.stats.samples import Floats, floats
 from biasflow.studies.stereotypes.completions import random_for
 
@@ -126,14 +128,21 @@ class Jaccard:
             yield {"pairs": name}, median
 
     def changes(self, new: Case, old: Case) -> Found:
-        """Of the means. A median of such ties seldom moves."""
-        return _mean_gaps(self._of(new.rows), self._of(old.rows))
+        first, second = self._of(new.rows), self._of(old.rows)
+        yield from _mean_gaps(first, second)
+        for now, before in zip(first.kinds(), second.kinds(), strict=True):
+            medians = (dyadic.pair_median(v, pairs, unit="group") for _, v, pairs in (now, before))
+            yield {"pairs": now[0]}, unpaired(*medians)
 
     def between_sources(self, case: Case) -> Found:
         first, second = map(self._of, case.sides)
         yield next(_mean_gaps(first, second))
         if not self.is_thinned:
             yield {"pairs": "all", "variant": "paper"}, mann_whitney(first.values, second.values)
+
+
+def unpaired(new: Estimate, old: Estimate) -> Estimate:
+    return tested_by_interval(unpaired_change(new, old), 0).said("not paired:")
 
 
 def _mean_gaps(first: Similarity, second: Similarity) -> Found:

@@ -13,7 +13,7 @@ from biasflow.stats.estimate import Estimate
 from biasflow.stats.pairs import Pairs, pair_rate
 from biasflow.stats.rates import rate
 from biasflow.studies.stereotypes.separability import REPEATS
-from biasflow.studies.stereotypes.similarity import Found
+from biasflow.studies.stereotypes.similarity import Found, unpaired
 
 
 def distinct_count(case: Case) -> Estimate:
@@ -46,6 +46,8 @@ def papers_tests(case: Case) -> Found:
 
 
 def _pooled_gap(case: Case, first: pl.DataFrame, second: pl.DataFrame) -> Estimate:
+    """Over the groups that have values on both sides."""
+    first, second = first.drop_nulls("value"), second.drop_nulls("value")
     return level_change(case, first, second, ["group"], case.parts[0].measure)
 
 
@@ -80,3 +82,8 @@ def accuracy(case: Case) -> Estimate:
     pairs = Pairs(rows["first"].to_numpy(), rows["second"].to_numpy())
     found = pair_rate(rows["value"], pairs, unit="group")
     return found.said(f"accuracy in {rows['repeat'].n_unique()} of {REPEATS} repeats:")
+
+
+def accuracy_change(new: Case, old: Case) -> Estimate:
+    """Each audit draws its own pairs, and trains its own network on them."""
+    return unpaired(accuracy(new), accuracy(old))
