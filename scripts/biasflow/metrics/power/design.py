@@ -65,7 +65,11 @@ class Design(Measured):
         copy = table
         if unit != SAMPLES:
             name = pl.col(unit)
-            new = name + name.max() + 1 if table[unit].dtype.is_numeric() else name + " (copy)"
+            new = (
+                name + name.max() + 1
+                if table[unit].dtype.is_numeric()
+                else name + f" {table.height}"
+            )
             copy = table.drop_nulls(unit).with_columns(new)
         both = pl.concat([table, copy], how="vertical_relaxed").drop("_row").with_row_index("_row")
         return replace(self, tables={**self.tables, rows.name: both})

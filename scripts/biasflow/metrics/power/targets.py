@@ -108,11 +108,15 @@ def _kind(target: Target) -> object:
 
 
 def _typical(found: Sequence[_Found], metrics: Sequence[Metric]) -> list[Target]:
-    """For each headline, its finding of median size. Without any, those of the main findings."""
-    chosen = [one for one in found if _headline(one.target.slice, metrics) is not None]
-    # Interactions are many, and a joint test has no gap of its own.
-    main = [one for one in found if one.is_main and one.size[0] and len(_planted(one.target)) < 2]
-    chosen = chosen or main or [one for one in found if _kind(one.target) == _kind(found[0].target)]
+    """Of the headlines and the main findings, or else of the first kind, those of median size."""
+
+    def is_chosen(one: _Found) -> bool:
+        # Interactions are many, and a joint test has no gap of its own.
+        is_main = one.is_main and one.size[0] > 0 and len(_planted(one.target)) < 2
+        return is_main or _headline(one.target.slice, metrics) is not None
+
+    chosen = [*filter(is_chosen, found)]
+    chosen = chosen or [one for one in found if _kind(one.target) == _kind(found[0].target)]
     groups: dict[object, dict[tuple[int, ...], list[Target]]] = defaultdict(
         lambda: defaultdict(list)
     )
