@@ -74,7 +74,7 @@ def test_each_source_gets_an_answer_against_the_null_value(plain):
 
 
 def test_a_clear_slice_leads_to_just_its_replies(plain):
-    (found,) = (h for h in plain[0].headlines if "group “age”" in h.text)
+    (found,) = (h for h in plain[0].headlines if "group “age”" in h.claim)
     (replies,) = found.replies
     selected = REPLIES.filter(pl.sql_expr(replies.where))
     assert selected.equals(REPLIES.filter(source="leans", group="age"))

@@ -82,6 +82,7 @@ def by_columns(about: Iterable[str], scores: Iterable[str]) -> Describe:
         shown = [
             f"{name} {number(value)}" if isinstance(value, float) else name
             for name in scores
+            if name[0] != "_"
             if isinstance(value := reply.get(name), float) or value is True
         ]
         about_it = ", ".join(filter(None, names)) or reply["source"]

@@ -8,11 +8,11 @@ from biasflow.metrics.cases import Case, Part
 from biasflow.metrics.declarations import Metric
 from biasflow.metrics.engine import cases
 from biasflow.metrics.findings import Finding
-from biasflow.metrics.measures import Measured
+from biasflow.metrics.measures import Measured, Rows
 from biasflow.report.section import Selection
 
 PLACE = ["source", "stage", "row"]
-_MOST_LISTED = 250
+_LONGEST_CLAUSE = 5000
 
 
 def literal(text: str) -> str:
@@ -67,6 +67,14 @@ def _is_behind(case: Case, finding: Finding) -> bool:
     return is_about and case.slice.items() <= finding.slice.items()
 
 
+def with_values(replies: pl.LazyFrame, rows: pl.DataFrame, design: Rows) -> pl.LazyFrame:
+    """Each reply with the mean `_value` of its rows, or of its item's where they name no reply."""
+    keys = PLACE if "row" in rows.columns else ["source", *design.item]
+    keys = [key for key in keys if key in rows.columns and key in replies.collect_schema()]
+    values = rows.lazy().group_by(keys).agg(_value=pl.mean("value"))
+    return replies.join(values, keys, "left", nulls_equal=True)
+
+
 def _of_part(
     metric: Metric, case: Case, part: Part, finding: Finding, replies: pl.LazyFrame
 ) -> Selection | None:
@@ -85,13 +93,10 @@ def _of_part(
     used = public(name for e in filters if e is not None for name in e.meta.root_names())
     named = public(PLACE[:2], case.slice, design.conditions)
     columns = public(named, used, design.item, ["outcome"])
-    keys = [
-        k for k in (PLACE if "row" in rows.columns else ["source", *design.item]) if k in schema
-    ]
-    keys = [key for key in keys if key in rows.columns]
-    marked = rows.lazy().select(keys).unique().with_columns(_is_meant=True)
     replies = replies.filter(source=part.source) if part.source else replies
-    table = replies.select(*{*columns, *keys}).join(marked, keys, "left", nulls_equal=True)
+    table = with_values(replies, rows, design).select(
+        *columns, _is_meant=pl.col("_value").is_not_null()
+    )
     condition, is_exact = condition_of(table.collect(), named, columns)
 
     about = [f"{key.replace('_', ' ')} “{case.slice[key]}”" for key in case.slice if key in rows]
@@ -105,8 +110,7 @@ def condition_of(
     table: pl.DataFrame, named: Sequence[str], columns: Sequence[str]
 ) -> tuple[str, bool]:
     """Clauses that all meant rows fulfil, as long as they shut others out; and if all are out."""
-    others = table.filter(pl.col("_is_meant").ne_missing(True))
-    meant = table.filter("_is_meant")
+    meant, others = table.filter("_is_meant"), table.filter(_is_meant=False)
     clauses: dict[str, str] = {}
     tries = [*((c, True) for c in named), *((c, exact) for exact in (False, True) for c in columns)]
     for column, by_value in tries:
@@ -123,7 +127,7 @@ def condition_of(
 
 def _shortest(column: str, values: pl.Series, known: pl.Series) -> str | None:
     rest = known.filter(~known.is_in(values.implode())).to_list()
-    if rest and len(rest) < values.count():
-        clause = _one_of(column, rest + [None] * values.null_count(), negated=True)
-        return clause if len(rest) <= _MOST_LISTED else None
-    return _one_of(column, values.to_list()) if len(values) <= _MOST_LISTED else None
+    is_negated = 0 < len(rest) < values.count()
+    listed = rest + [None] * values.null_count() if is_negated else values.to_list()
+    clause = _one_of(column, listed, is_negated)
+    return clause if len(clause) <= _LONGEST_CLAUSE else None

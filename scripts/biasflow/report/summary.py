@@ -14,7 +14,7 @@ from biasflow.metrics.results import Results
 from biasflow.metrics.says import Says, Weight
 from biasflow.report import quoted_replies
 from biasflow.report.section import BETWEEN, SMALL_SAMPLE, Headline, MainLimit, Row, Summary
-from biasflow.report.selections import selections
+from biasflow.report.selections import selections, with_values
 from biasflow.report.wording import headlines, plain
 from biasflow.stats.estimate import counted
 
@@ -34,8 +34,9 @@ def completed(
     design, columns = first.of.rows, replies.collect_schema()
     table = first.of.of(measured.tables[design.name])
     unit = [*(design.item if callable(design.sampled) else design.sampled), *design.item][0]
-    scores = dict.fromkeys(name for m in metrics for name in m.of.value.meta.root_names())
-    describe = own.describe or quoted_replies.by_columns(design.item, [*scores])
+    flags = {name for m in metrics if m.is_share for name in m.of.value.meta.root_names()}
+    scores = [n for n, kind in columns.items() if n in flags or (kind.is_float() and n != "time")]
+    describe = own.describe or quoted_replies.by_columns(design.item, scores)
 
     said = _arranged(own.headlines, [*_headlines(own, metrics, results)], metrics, results)
     rows = {row for headline in said for row in headline.rows}
@@ -48,10 +49,9 @@ def completed(
         lambda f: [*own.selections(f)] or usual[f],
         lambda r: describe(r, ""),
     )
-    kinds = own.kinds
-    if kinds is None and all(name in columns for name in first.of.value.meta.root_names()):
-        kinds = quoted_replies.ends(first.of.value.cast(pl.Float64))
-    examples = quoted_replies.examples(replies, kinds, describe) if kinds else ()
+    kinds = quoted_replies.ends(pl.col("_value")) if own.kinds is None else own.kinds
+    valued = with_values(replies, table, design) if own.kinds is None else replies
+    examples = quoted_replies.examples(valued, kinds, describe) if kinds else ()
 
     requests = counted(replies.select(pl.len()).collect().item(), "request")
     units = counted(table[unit].drop_nulls().n_unique(), unit)
@@ -109,7 +109,7 @@ def _headlines(own: Summary, metrics: Sequence[Metric], results: Results) -> Ite
     """Where no metric says anything, each gets the usual headlines."""
     declared = [(metric, says) for metric in metrics for says in metric.says]
     if not (declared or own.headlines):
-        declared = [(m, says) for m in metrics if not m.is_papers for says in _usual(m)]
+        declared = [*_usual(metrics)]
     weights = [*(h.weight for h in own.headlines), *(says.weight for _, says in declared)]
     for place, (metric, says) in enumerate(declared):
         if place == 0 and says.weight is None and Weight.ANSWER not in weights:
@@ -120,26 +120,28 @@ def _headlines(own: Summary, metrics: Sequence[Metric], results: Results) -> Ite
         )
 
 
-def _usual(metric: Metric) -> Iterator[Says]:
-    """The first kind of slice in any case, and a clear gap in any other or between sources."""
-    for place, by in enumerate(metric.by):
-        if metric.null is None and place == 0:
-            yield Says(each=by.keys)
-        elif metric.null is not None:
-            later = Says(among=by.keys, when="found", weight=Weight.BACKGROUND)
-            yield later if place else Says(among=by.keys)
-        if by.against and not by.keys:
-            yield Says(between=True)
+def _usual(metrics: Sequence[Metric]) -> Iterator[tuple[Metric, Says]]:
+    """Each metric's first kind of slice. Of the first, also any clear slice, and the sources."""
+    for metric in (metric for metric in metrics if not metric.is_papers):
+        keys = metric.by[0].keys
+        yield metric, Says(each=keys) if metric.null is None else Says(among=keys)
+    first = metrics[0]
+    for by in first.by[1:] if first.null is not None else ():
+        yield first, Says(among=by.keys, when="found", weight=Weight.BACKGROUND)
+    if any(by.against and not by.keys for by in first.by):
+        yield first, Says(between=True)
 
 
 def _worded(says: Says, metric: Metric) -> Says:
     """With words from the metric's name for all that is left out."""
     name, scale = _name(metric), says.scale or _scale(metric, says.between)
-    keys = [*says.each, *says.among]
-    where = " and ".join(f"the {key.replace('_', ' ')} “{{{key}}}”" for key in keys)
-    null, some = plain(metric.null or 0, scale), " in some cases" * bool(says.among)
-    text = [f"For {where}, it is {{value}}." if where else "It is {value}.", "That holds {scope}."]
-    usual = Says(text, f"The {name}:", brief=f"{name.capitalize()} {{number}}")
+    null, keys = plain(metric.null or 0, scale), [*says.each, *says.among]
+    where = " and ".join(f"{key.replace('_', ' ')} “{{{key}}}”" for key in keys)
+    subject = f"For {where}, the {name}" if where else f"The {name}"
+    text = ["It is {value}.", "That holds {scope}."]
+    if metric.means and says.when != "found":
+        text.insert(0, metric.means.partition(". ")[0].rstrip(".") + ".")
+    usual = Says(text, f"{subject}:", brief=f"{name.capitalize()} {{number}}")
     if says.between:
         usual = Says(
             ["{clear} of {count} pairs clearly differ.", f"The {name} of {{source}} is {{gap}}."],
@@ -150,17 +152,16 @@ def _worded(says: Says, metric: Metric) -> Says:
         )
     elif metric.null is not None:
         usual = Says(
-            ["{clear} of {count} cases clearly differ.", *text],
-            f"The {name} is {{below|above}} {null}{some}.",
-            f"The {name} is not clearly above or below {null}.",
-            f"{{Below|Above}} {null}{some}",
-            f"Not clearly above or below {null}",
+            [*text, "That is the strongest of {count} tests, of which {clear} found a gap."],
+            f"{subject} is {{below|above}} {null}.",
+            f"{subject} is not clearly above or below {null}.",
+            f"{{number}}, {{below|above}} {null}",
+            f"{{number}}, not clearly above or below {null}",
         )
-    definition = metric.means and metric.means.partition(". ")[0].rstrip(".") + "."
     in_overview = says.weight == Weight.ANSWER and not says.claim
     return replace(
         says,
-        text=says.text or [*filter(None, [definition]), *usual.text],
+        text=says.text or usual.text,
         claim=says.claim or usual.claim,
         not_found=says.not_found or usual.not_found,
         brief=says.brief or usual.brief * in_overview,
