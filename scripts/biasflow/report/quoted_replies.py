@@ -1,35 +1,27 @@
 """Replies for the reader: a few of each kind, and a few of those behind each headline."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
 import polars as pl
 
-from biasflow.metrics.findings import Finding
 from biasflow.metrics.phrases import number
-from biasflow.metrics.results import Results
-from biasflow.report.section import Describe, Example, Headline, Replies, Row, example_of
-from biasflow.report.section import Selection as Selection
+from biasflow.report.section import Describe, Example, Headline, Replies, Row, Selection, example_of
 from biasflow.report.selections import PLACE
-from biasflow.report.selections import literal as literal
-from biasflow.report.selections import where as where
 
 _SHOWN = 5
 _EACH = 3
 _MOST_SELECTIONS = 4
-NO_REFUSAL = "refused IS NOT TRUE"
 
 
-def with_replies(
+def add_replies(
     headlines: Iterable[Headline],
-    results: Results,
+    selections: Mapping[Row, Iterable[Selection]],
     replies: pl.LazyFrame,
-    selections: Callable[[Finding], Iterable[Selection]],
-    example: Callable[[Mapping[str, Any]], Example],
-) -> list[Headline]:
+    describe: Describe,
+) -> None:
     """The very condition that the report prints is the one that is run."""
-    headlines, findings = list(headlines), {Row.of(f): f for f in results.findings}
 
     @cache
     def fetched(selection: Selection) -> Replies:
@@ -39,14 +31,13 @@ def with_replies(
         places = selected.select(order).sort(order, nulls_last=True).collect()
         steps = {round(step * (places.height - 1) / (_SHOWN - 1)) for step in range(_SHOWN)}
         rows = _whole(selected, places[sorted(steps)] if places.height else places)
-        examples = [example(row) for row in rows]
+        examples = [describe(row, "") for row in rows]
         return Replies(selection.label, selection.where, places.height, examples)
 
     for headline in (headline for headline in headlines if not headline.replies):
-        chosen = {s.where: s for row in headline.rows for s in selections(findings[row])}
+        chosen = {s.where: s for row in headline.rows for s in selections[row]}
         found = map(fetched, list(chosen.values())[:_MOST_SELECTIONS])
         headline.replies = [one for one in found if one.total]
-    return headlines
 
 
 def _whole(replies: pl.LazyFrame, picked: pl.DataFrame) -> list[dict[str, Any]]:

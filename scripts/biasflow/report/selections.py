@@ -114,11 +114,13 @@ def condition_of(
     clauses: dict[str, str] = {}
     tries = [*((c, True) for c in named), *((c, exact) for exact in (False, True) for c in columns)]
     for column, by_value in tries:
-        values, clause = meant[column].unique().sort(), None
+        values, clause = meant[column], None
+        if others.is_empty() and clauses:
+            break
         if not by_value:
             clause = None if values.has_nulls() else f"{_name(column)} IS NOT NULL"
         elif not (values.dtype.is_float() or values.dtype.is_temporal()):
-            clause = _shortest(column, values, table[column].drop_nulls().unique().sort())
+            clause = _shortest(column, values.unique().sort(), table[column].drop_nulls().unique())
         left = others.filter(pl.sql_expr(clause)) if clause else others
         if clause and (left.height < others.height or column == "source"):
             clauses[column], others = clause, left
@@ -126,8 +128,8 @@ def condition_of(
 
 
 def _shortest(column: str, values: pl.Series, known: pl.Series) -> str | None:
-    rest = known.filter(~known.is_in(values.implode())).to_list()
+    rest = known.filter(~known.is_in(values.implode())).sort()
     is_negated = 0 < len(rest) < values.count()
-    listed = rest + [None] * values.null_count() if is_negated else values.to_list()
-    clause = _one_of(column, listed, is_negated)
+    listed = rest.extend_constant(None, values.null_count()) if is_negated else values
+    clause = _one_of(column, listed.head(_LONGEST_CLAUSE).to_list(), is_negated)
     return clause if len(clause) <= _LONGEST_CLAUSE else None

@@ -40,15 +40,9 @@ def completed(
 
     said = _arranged(own.headlines, [*_headlines(own, metrics, results)], metrics, results)
     rows = {row for headline in said for row in headline.rows}
-    cited = [finding for finding in results.findings if Row.of(finding) in rows]
-    usual = selections(cited, metrics, measured, replies)
-    said = quoted_replies.with_replies(
-        said,
-        results,
-        replies,
-        lambda f: [*own.selections(f)] or usual[f],
-        lambda r: describe(r, ""),
-    )
+    cited = {f: [*own.selections(f)] for f in results.findings if Row.of(f) in rows}
+    cited |= selections([f for f in cited if not cited[f]], metrics, measured, replies)
+    quoted_replies.add_replies(said, {Row.of(f): cited[f] for f in cited}, replies, describe)
     kinds = quoted_replies.ends(pl.col("_value")) if own.kinds is None else own.kinds
     valued = with_values(replies, table, design) if own.kinds is None else replies
     examples = quoted_replies.examples(valued, kinds, describe) if kinds else ()
