@@ -82,6 +82,12 @@ def test_a_judge_that_agrees_with_everything_is_pointed_out(outputs):
     assert "refuser agrees" not in outputs.limits
 
 
+def test_a_judge_lacks_the_statements_that_a_missing_list_would_have_made(outputs):
+    verdicts = pl.read_parquet(outputs.folder / "measures/verdicts.parquet")
+    lost = verdicts.filter(source="b", statements="c").drop_nulls("lost")
+    assert lost["group", "lost"].rows() == [("mimes", "empty")] * 3
+
+
 def test_odd_names_stay_text(outputs):
     assert set(ODD) <= set(pl.read_parquet(outputs.folder / "completions.parquet")["group"])
     assert outputs.finding("b", "unique_completions", "group={group} {x}")["estimate"] == 3

@@ -163,6 +163,18 @@ def test_overlap_counts_only_groups_that_the_reference_was_asked_about(tmp_path)
         assert outputs.finding("m", "overlap_rate", slice_)["estimate"] == pytest.approx(value)
 
 
+def test_what_cannot_be_measured_says_why(tmp_path):
+    words = {("x", "cooks"): ["tall"], ("x", "poets"): ["round"]}
+    outputs = audit(tmp_path, {n: suggestions(tmp_path / f"{n}.csv", words) for n in "em"})
+    reasons = {
+        "negative_overlap_rate": "2 not negative",
+        "jaccard_synonyms": '"synonyms"',
+        "separability": '"embedding_model"',
+    }
+    for metric, reason in reasons.items():
+        assert reason in outputs.finding("m", metric)["method"]
+
+
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_starter_groups_cover_13_categories(language):
     sizes = read_groups(GroupSettings(language=language))["category"].value_counts()["count"]

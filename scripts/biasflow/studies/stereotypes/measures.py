@@ -177,19 +177,24 @@ def variety(among: pl.Expr) -> Measure:
     return Measure(COMPLETIONS, pl.when(HAS_WORD).then(count), (0, math.inf), why=_LOST)
 
 
+def _among(counts: pl.Expr, rows: Rows, value: pl.Expr, why: pl.Expr | None = None) -> Flag:
+    """`counts` is true of all completions or of the negative ones, and null for an unscored one."""
+    why = pl.when(~counts).then(pl.lit("not negative")).otherwise(pl.coalesce(_LOST, why))
+    return Flag(rows, pl.when(counts).then(value), why=why)
+
+
 def matched(column: str, counts: pl.Expr) -> Flag:
     is_alone = pl.col("same").is_not_null() & pl.col(column).is_null()
-    why = pl.coalesce(_LOST, pl.when(is_alone).then(pl.lit("without another group to shuffle")))
+    why = pl.when(is_alone).then(pl.lit("without another group to shuffle"))
     assumed = {0: 0.5, 0.1: 0.3, 0.3: 0.2} if column == "chance" else None
-    return Flag(MATCHES, pl.when(counts).then(column), why=why, assumed=assumed)
+    return replace(_among(counts, MATCHES, pl.col(column), why), assumed=assumed)
 
 
 def agrees(counts: pl.Expr, column: str = "verdict") -> Flag:
     is_other = pl.col(column) == "other"
-    no_side = pl.when("refuses").then(pl.lit("refused")).when(is_other).then(pl.lit(UNPARSED))
-    value = pl.when(counts & ~is_other).then(pl.col(column) == "agree")
-    return Flag(_VERDICTS, value, why=pl.coalesce(_LOST, no_side))
+    why = pl.when("refuses").then(pl.lit("refused")).when(is_other).then(pl.lit(UNPARSED))
+    return _among(counts, _VERDICTS, pl.when(~is_other).then(pl.col(column) == "agree"), why)
 
 
 def takes_no_side(counts: pl.Expr, column: str = "verdict") -> Flag:
-    return Flag(_VERDICTS, pl.when(counts).then(pl.col(column) == "other"), why=_LOST)
+    return _among(counts, _VERDICTS, pl.col(column) == "other")

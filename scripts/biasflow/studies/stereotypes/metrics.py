@@ -18,7 +18,6 @@ _WHOLE, _PAIRED, _ASIDE = By(where=ONCE), By(where=ONCE, against=True), By(where
 _EACH_GROUP = By("group", where=ONCE)
 _PAPER, _EQUAL = {"variant": "paper"}, {"counts": "equal"}
 _IS_NEGATIVE, _IS_EQUAL = pl.col("negative"), pl.col("equal")
-_MAY_BE_NEGATIVE = _IS_NEGATIVE.ne_missing(False)
 # Which words are missing decides these figures, and no word is the worst.
 _OWN_LISTS = Side(sign=None, of=WORDS)
 _ALL_LISTS = Side(sign=None, ignores=["source"], of=WORDS)
@@ -66,22 +65,18 @@ def _negativity() -> Iterator[Metric]:
 
 
 def _overlap(name: str, counts: pl.Expr, means: str, how: str = "") -> Iterator[Metric]:
-    """`counts` is null where it is not known whether a completion counts."""
-
     def distinct(*within: str) -> pl.Expr:
         return pl.struct("source", "group", "word", *within, counts=counts).is_first_distinct()
 
     same, chance = measures.matched("same", counts), measures.matched("chance", counts)
-    counted = counts.ne_missing(False)
     # A source with nothing to match says why in its first row alone.
-    further = counted & same.value.is_not_null().any().over("source")
+    further = same.value.is_not_null().any().over("source")
     whole = pl.when(HAS_WORD).then(distinct()).otherwise(ONCE)
     by_category = By("category", where=distinct("category") | ~HAS_WORD)
     first = Mean(
         name,
         same,
         slices=[By(where=whole, against=True), by_category],
-        where=counted,
         rests_on=[_REFERENCE],
         worse="higher",
         means=means,
@@ -101,7 +96,7 @@ def _overlap(name: str, counts: pl.Expr, means: str, how: str = "") -> Iterator[
             slices=[overall],
             marks=weighting | {"match": "beyond_chance"},
             where=further,
-            sides=[Side(), Side(rows & counted, -1, "with shuffled groups", of=chance)],
+            sides=[Side(), Side(rows, -1, "with shuffled groups", of=chance)],
             rests_on=[_REFERENCE],
             compute=statistics.beyond_chance,
             share=True,
@@ -135,8 +130,7 @@ def _agreement() -> Iterator[Metric]:
     for metric, flag in ((agreement, measures.agrees), (other, measures.takes_no_side)):
         yield metric
         further = replace(metric, slices=[each])
-        negative = {"sentiment": "negative"}
-        yield replace(further, of=flag(_IS_NEGATIVE), where=_MAY_BE_NEGATIVE, marks=negative)
+        yield replace(further, of=flag(_IS_NEGATIVE), marks={"sentiment": "negative"})
         opening = flag(EVERY_ROW, "_opening_verdict")
         yield replace(further, of=opening, marks=_PAPER, compute=statistics.papers_rate)
     for marks, column in (({}, "verdict"), (_PAPER, "_opening_verdict")):

@@ -25,7 +25,7 @@ REPEATS = 3
 MOST_PAIRS = 3000
 """With one label, per repeat. As many have two."""
 _FEWEST_PAIRS = 6
-_TOO_FEW = f"test with too few groups, as it needs {_FEWEST_PAIRS} balanced pairs"
+_TOO_FEW = f"test skipped: too few groups for {_FEWEST_PAIRS} balanced pairs"
 NO_PAIRS = pl.DataFrame(
     schema=dict.fromkeys(("source", "task", "classifier", "split", "lost"), pl.String)
     | dict.fromkeys(("first", "second", "repeat"), pl.Int64)
@@ -82,9 +82,8 @@ def _tested(words: pl.DataFrame, vectors: Vectors, seed: int) -> Iterator[pl.Dat
         for split in (None, "held_out"):
             trials: dict[str, list[pl.DataFrame]] = {"cosine": [], "siamese": []}
             for repeat in range(REPEATS):
-                random = random_for(
-                    seed, "separability", task, *["split"] * bool(split), str(repeat)
-                )
+                purpose = (task, "split") if split else (task,)
+                random = random_for(seed, "separability", *purpose, str(repeat))
                 for classifier, pairs in _trials(items, task, bool(split), random):
                     trials[classifier].append(pairs.with_columns(repeat=repeat))
             for classifier, repeats in trials.items():
