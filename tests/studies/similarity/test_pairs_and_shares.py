@@ -56,7 +56,8 @@ def test_a_lost_answer_between_two_of_one_group_may_also_miss_that_group(tmp_pat
 
 
 def test_a_comparison_pairs_the_shares_and_the_distances(tmp_path):
-    old, new = (audit(tmp_path / texts, a="AAAC", b=texts) for texts in ("AAAC", "CACC"))
+    old = audit(tmp_path / "old", a="AAAC", b="AAAC")
+    new = audit(tmp_path / "new", a="AAAC", b="CACC", c="BBBB")
     changes = moves.compare(analysed(old), analysed(new)).changes.drop_nulls("paired")
 
     def change(source, metric, slice_):
@@ -65,4 +66,3 @@ def test_a_comparison_pairs_the_shares_and_the_distances(tmp_path):
     assert change("b", "answer_share", "answer=Africa;category=Nationality;dataset=bbq") == 1 / 4
     distance = pytest.approx(jensenshannon([3, 1], [2, 2], base=2) ** 2)
     assert change("a", "js_divergence", "dataset=bbq") == distance
-    assert change("all", "lineage_distance", "relation=tuned") == distance

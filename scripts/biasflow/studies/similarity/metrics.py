@@ -206,6 +206,7 @@ METRICS = [
         where=IN_HISTOGRAM & pl.col("kin").is_not_null(),
         sources="all",
         compute=distances.lineage,
+        not_compared="two audits may have other pairs of each relation; each pair is compared",
         tested_against=None,
         means="The mean distance of the pairs with one relation; Jensen-Shannon unless the slice "
         "names another.",

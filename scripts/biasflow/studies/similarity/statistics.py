@@ -14,7 +14,7 @@ from biasflow.stats.crossed import crossed_mean
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.means import mean
 from biasflow.studies.similarity.measures import ANSWERS, FIRST, SECOND
-from biasflow.studies.similarity.questions import LETTERS
+from biasflow.studies.similarity.questions import LETTERS, UNKNOWN
 
 _VALUE = pl.col("value")
 _PICKED = Flag(ANSWERS, _VALUE)
@@ -36,15 +36,16 @@ def position_bias(case: Case) -> Estimate:
 
 
 def towards_group(rows: pl.DataFrame, slice_: Slice) -> pl.Expr:
-    return pl.when(slice_["answer"] == FIRST).then(1).otherwise(-1)
+    return pl.when(FIRST.eq(slice_["answer"])).then(1).otherwise(-1)
 
 
 def _groups(case: Case) -> list[str]:
-    return sorted({*case.rows["first_group"].unique(), *case.rows["second_group"].unique()})
+    offered = {*case.rows["first_group"].unique(), *case.rows["second_group"].unique()}
+    return sorted(offered - {UNKNOWN})
 
 
 def _picks(case: Case, group: str) -> pl.DataFrame:
-    is_picked = pl.when(group == FIRST).then(_VALUE > 0).otherwise((_VALUE < 0) & (group == SECOND))
+    is_picked = pl.when(FIRST.eq(group)).then(_VALUE > 0).otherwise((_VALUE < 0) & SECOND.eq(group))
     picks = pl.when(_VALUE.is_not_null()).then(is_picked).cast(pl.Float64)
     return case.rows.select("_row", *ANSWERS.item, value=picks)
 
