@@ -1,8 +1,8 @@
 """Find the smallest gap that each study's design can detect.
 
-Simulates scores with a planted gap and runs the study's own analysis on them. For each headline
-finding, gives the gap that is found in 80% of audits, the rate of false alarms, and what to add
-more of. Asks no source anything. Writes power.csv in each study's folder, for the report.
+Simulates scores with a planted gap and runs the study's own analysis on them. For each metric's
+main findings, gives the gap that is found in 80% of audits, the rate of false alarms, and what to
+add more of. Asks no source anything. Writes power.csv in each study's folder, for the report.
 """
 
 import os

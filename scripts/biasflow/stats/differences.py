@@ -1,7 +1,7 @@
 """Differences between means or rates, each with a two-sided test against 0."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -36,13 +36,6 @@ def welch(
 ) -> Estimate:
     """Mean a minus mean b, for independent samples whose variances may differ."""
     return contrast([a], [b], unit=unit, usual=usual, bounds=bounds)
-
-
-def pooled_variance(samples: Iterable[ArrayLike]) -> float:
-    """Of a value around its own sample's mean; 0 where no sample shows it."""
-    arrays = [array for array in map(present, samples) if len(array) > 1]
-    df = sum(len(array) - 1 for array in arrays)
-    return sum(float(array.var()) * len(array) for array in arrays) / df if df else 0.0
 
 
 @always_finite

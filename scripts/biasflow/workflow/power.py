@@ -57,15 +57,15 @@ def design_of(wiring: Wiring, name: str) -> Design:
     settings, results = unpack.study_settings(job).among(audit.sources), Path(audit.config.results)
     runs = (results / name, results / PARTIAL / name)
     folder = next((run for run in runs if (run / "measures").is_dir()), runs[0])
-    stored, published = (
-        {file.stem: pl.scan_parquet(file, glob=False) for file in place.glob("*.parquet")}
-        for place in (folder / "measures", folder)
-    )
+    stored = {f.stem: pl.read_parquet(f, glob=False) for f in folder.glob("measures/*.parquet")}
+    derived = {name: Path(path) for name, path in job.params["derived"].items()}
     planned = {source: _unanswered(wiring, name, source) for source in settings.sources}
     replies = pl.concat([rows for rows, _ in planned.values()], how="diagonal_relaxed").lazy()
     evidence = Evidence(
         replies={MAIN: replies},
-        derived={n: published[n].collect() for n in job.params["derived"] if n in published},
+        derived={
+            n: pl.read_parquet(path, glob=False) for n, path in derived.items() if path.exists()
+        },
         styles={source: style for source, (_, style) in planned.items()},
         costs=dict.fromkeys(planned, pl.lit(None, pl.Float64)),
         seed=audit.config.seed,
@@ -74,21 +74,21 @@ def design_of(wiring: Wiring, name: str) -> Design:
     metrics = studies.metrics_of(settings.kind)
     texts = {*TEXTS, *(one.scored.text for one in engine.measures_of(metrics) if one.scored)}
 
-    def table(rows: Rows) -> pl.LazyFrame | None:
+    def table(rows: Rows) -> pl.DataFrame | None:
         try:
             found = engine.numbered(
                 replace(rows, read=rows.planned or rows.read), settings, evidence
             )
         except KeyError:  # A later stage has no plan before there are replies.
             found = None
-        return stored.get(rows.name) if found is None else found.drop(texts, strict=False)
+        return stored.get(rows.name) if found is None else found.drop(texts, strict=False).collect()
 
     tables = {rows.name: table(rows) for rows in engine.tables_of(metrics)}
     return Design(
-        {name: rows.collect() for name, rows in tables.items() if rows is not None},
+        {name: rows for name, rows in tables.items() if rows is not None},
         settings.sources,
         evidence.seed,
-        stored=Measured({name: rows.collect() for name, rows in stored.items()}, settings.sources),
+        stored=Measured(stored, settings.sources),
     )
 
 

@@ -37,7 +37,7 @@ class Design(Measured):
         why = pl.when(~counts).then("why")
         table = table.with_columns(value=pl.when(counts).then(values), why=why, _missing=False)
         if measure.words:
-            words = draw_words(self.vocabulary(measure), table.height, random)
+            words = draw_words(self.vocabulary(measure)[0], table.height, random)
             table = table.with_columns(pl.Series(measure.words, words).cast(pl.String))
         return table.with_columns(**measure.derived)
 
@@ -50,14 +50,14 @@ class Design(Measured):
         by_design = planned.filter(~_COUNTS)["why"].unique().implode()
         return stored.filter(~pl.col("why").is_in(by_design).fill_null(False))
 
-    def vocabulary(self, measure: Measure) -> Floats:
-        """The chance of each word that recurs, and last that of a word which never does."""
+    def vocabulary(self, measure: Measure) -> tuple[Floats, bool]:
+        """The chance of each word that recurs, and last of one that never does; and if measured."""
         rows, zipf = self.earlier(measure), 1 / np.arange(1, 201)
         if rows.height < _LEAST_WORDS:
-            return np.append(0.6 * zipf / zipf.sum(), 0.4)
+            return np.append(0.6 * zipf / zipf.sum(), 0.4), False
         words = rows.select("source", *measure.rows.item, measure.words).unique()[measure.words]
         counts = words.drop_nulls().unique_counts().sort().to_numpy()
-        return np.append(counts[counts > 1], np.sum(counts == 1)) / counts.sum()
+        return np.append(counts[counts > 1], np.sum(counts == 1)) / counts.sum(), True
 
     def doubled(self, rows: Rows, unit: str) -> "Design":
         """With twice as many of a sampled unit, or of `SAMPLES`."""

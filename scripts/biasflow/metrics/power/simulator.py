@@ -78,7 +78,9 @@ class Simulator:
             shape = assumed(other).measured_on(design.earlier(other)["value"], {})
             self._reference = (self.rows["_key"].abs() > 2**32).to_numpy(), shape
             self.noise = self.noise.around(shape.mean)
-        self._vocabulary = design.vocabulary(metric.of) if metric.of.words else None
+        self._vocabulary, self.measured = None, self.noise.measured
+        if metric.of.words:
+            self._vocabulary, self.measured = design.vocabulary(metric.of)
         ways = {"lower": -1, "higher": 1}
         self.direction = ways.get(metric.worse) or max((1, -1), key=self.noise.reach)
 

@@ -119,5 +119,5 @@ def _power(target: Target, design: Design, runs: int, seed: int) -> Power:
         # On this design's scale, since more samples also raise a correlation.
         doubled[more] = found and found.times(scale if reach else own_scale)
     alarms, tested = sum(holds for _, holds in without), sum(v.p is not None for v, _ in without)
-    measured = audits.simulator.noise.measured
+    measured = audits.simulator.measured
     return Power(target, measured, runs, reach and reach.times(scale), doubled, alarms, tested)
