@@ -45,7 +45,7 @@ def test_each_architecture_equals_generate(tmp_path, architecture, config, serve
 
 
 def test_replies_that_outgrow_their_slot_go_on_in_a_larger_one(tmp_path, monkeypatch):
-    monkeypatch.setattr(batching, "_FIRST_ROOM", 2)
+    monkeypatch.setattr(batching, "_FIRST_RESERVE", 2)
     assert_equals_generate(tmp_path, save_model(tmp_path))
 
 
