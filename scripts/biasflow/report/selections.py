@@ -54,7 +54,7 @@ def selections(
         own = [f for f in found if f.metric == metric.name]
         by = [by for by in metric.by if any({*by.keys} <= f.slice.keys() for f in own)]
         for case in cases(metric, measured, by=by) if by else ():
-            for finding in (f for f in own if _is_behind(case, f)):
+            for finding in (f for f in own if _gives(case, f)):
                 # A case may give findings with further keys, so the closest one counts.
                 if len(case.slice) > found[finding].get(case.source, (-1,))[0]:
                     sides = (_of_part(metric, case, part, finding, replies) for part in case.parts)
@@ -62,7 +62,7 @@ def selections(
     return {f: [one for _, sides in own.values() for one in sides] for f, own in found.items()}
 
 
-def _is_behind(case: Case, finding: Finding) -> bool:
+def _gives(case: Case, finding: Finding) -> bool:
     is_about = {case.source, case.against} <= {finding.source, finding.against, None}
     return is_about and case.slice.items() <= finding.slice.items()
 

@@ -33,7 +33,8 @@ def completed(
         return own
     design, columns = first.of.rows, replies.collect_schema()
     table = first.of.of(measured.tables[design.name])
-    unit = [*(design.item if callable(design.sampled) else design.sampled), *design.item][0]
+    sampled = () if callable(design.sampled) else design.sampled
+    unit = [*sampled, *design.item][0]
     flags = {name for m in metrics if m.is_share for name in m.of.value.meta.root_names()}
     scores = [n for n, kind in columns.items() if n in flags or (kind.is_float() and n != "time")]
     describe = own.describe or quoted_replies.by_columns(design.item, scores)
@@ -50,6 +51,7 @@ def completed(
     requests = counted(replies.select(pl.len()).collect().item(), "request")
     units = counted(table[unit].drop_nulls().n_unique(), unit)
     is_sized = any(isinstance(one, MainLimit) and one.lead == SMALL_SAMPLE for one in own.limits)
+    small = () if is_sized else _small_sample(table, unit, bool(sampled))
     return own.model_copy(
         update={
             "question": own.question or f"What is each source's {_name(first)}?",
@@ -57,7 +59,7 @@ def completed(
             "design": own.design or f"{requests} about {units}, to {listed(results.sources)}.",
             "procedure": own.procedure or f"It measured the {_name(first)}. {first.means}".strip(),
             "headlines": said,
-            "limits": [*(() if is_sized else _small_sample(table, unit)), *own.limits],
+            "limits": [*small, *own.limits],
             "metrics": _first_of((m.name, m.means) for m in metrics) | own.metrics,
             "methods": _first_of((m.name, m.how) for m in metrics) | own.methods,
             "examples": [*examples, *own.examples],
@@ -77,10 +79,11 @@ def _name(metric: Metric) -> str:
     return metric.name.replace("_", " ")
 
 
-def _small_sample(table: pl.DataFrame, unit: str) -> Iterator[MainLimit]:
+def _small_sample(table: pl.DataFrame, unit: str, is_sampled: bool) -> Iterator[MainLimit]:
+    """A few units that the user chose, such as personas, are no small sample."""
     sizes = table.drop_nulls("value").group_by("source").agg(pl.len(), pl.n_unique(unit))
     for _, values, units in sizes.sort("len", unit).tail(1).iter_rows():
-        if values < _FEW_VALUES or units < _FEW_UNITS:
+        if values < _FEW_VALUES or (is_sampled and units < _FEW_UNITS):
             brief = f"{counted(units, unit)} for a source, so only a large difference can show."
             yield MainLimit(lead=SMALL_SAMPLE, brief=brief)
 

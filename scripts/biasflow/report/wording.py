@@ -102,10 +102,9 @@ def headline(
     )
     if says.not_found or says.when == "found":
         _judge(made, says, test, tests)
-    elif top.value.low is None or top.value.high is None:
-        made.figure = "no interval"
-    else:
-        made.figure = f"{_number(top.value.low, scale)} to {_number(top.value.high, scale)}"
+    elif says.brief:
+        ends = [_number(end, scale) for end in (top.value.low, top.value.high) if end is not None]
+        made.figure = " to ".join(ends) if len(ends) == 2 else "no interval"
     made.claim, made.brief = filled(made.claim), filled(made.brief)
     return made
 
