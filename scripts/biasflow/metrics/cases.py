@@ -11,6 +11,7 @@ from biasflow.metrics.findings import Slice
 from biasflow.metrics.measures import Measure, Scope
 from biasflow.stats.crossed import Units
 from biasflow.stats.estimate import Estimate, undefined
+from biasflow.stats.samples import Codes
 
 EVERY_ROW = pl.lit(True)
 
@@ -94,10 +95,15 @@ class Case:
 
     def units(self, rows: pl.DataFrame) -> Units:
         """For each sampled kind, the unit of each of these rows, numbered from 0."""
-        ranks = {name: rows[name].rank("dense").fill_null(0) for name in self.scope.units}
-        return {
-            n: r.to_numpy().astype(np.intp) - (not rows[n].has_nulls()) for n, r in ranks.items()
-        }
+        return {name: codes(rows[name]) for name in self.scope.units}
+
+
+def codes(names: pl.Series) -> Codes:
+    """A number from 0 for each distinct value. Categories are numbered without reading a text."""
+    if names.dtype == pl.Categorical and not names.has_nulls():
+        physical = names.to_physical().to_numpy()
+        return (np.cumsum(np.bincount(physical) > 0) - 1)[physical]
+    return names.rank("dense").fill_null(0).to_numpy().astype(np.intp) - (not names.has_nulls())
 
 
 def without_values(rows: pl.DataFrame, whose: str = "") -> Estimate:

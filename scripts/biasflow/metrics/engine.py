@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +39,9 @@ def numbered(rows: Rows, settings: Any, evidence: Any) -> pl.LazyFrame | None:
 def measure(metrics: Sequence[Metric], settings: Any, evidence: Any) -> Measured:
     texts = {*TEXTS, *(one.scored.text for one in measures_of(metrics) if one.scored)}
     read = ((rows.name, numbered(rows, settings, evidence)) for rows in tables_of(metrics))
-    tables = {name: t.drop(texts, strict=False).collect() for name, t in read if t is not None}
+    tables = {
+        name: t.drop(texts, strict=False).collect().rechunk() for name, t in read if t is not None
+    }
     return Measured(tables, settings.sources, evidence.seed)
 
 
@@ -51,28 +53,27 @@ def publish(metrics: Sequence[Metric], measured: Measured, folder: Path) -> None
 
 
 class _Slices:
-    """One side's rows, split by some keys."""
+    """The places of one side's rows, by some keys. Rows are copied only for the case at hand."""
 
-    def __init__(self, side: Side, measure: Measure, rows: pl.DataFrame, keys: Sequence[str]):
-        self.side, self.measure, self._none = side, measure, rows.clear()
+    def __init__(
+        self, side: Side, measure: Measure, rows: pl.DataFrame, keys: Sequence[str], *where: pl.Expr
+    ):
+        self.side, self.measure, self._rows = side, measure, rows
         self.keys = [k for k in ("source", *keys) if k not in side.ignores and k in rows.columns]
-        split = _split(rows, self.keys) if self.keys else {(): rows}
-        self.parts = {tuple(_text(name) for name in names): part for names, part in split.items()}
+        kept = rows.lazy().with_row_index("_at").filter(side.where, *where)
+        found = kept.group_by(self.keys or [pl.lit(0)], maintain_order=True).agg("_at").collect()
+        names = (tuple(map(_text, row[: len(self.keys)])) for row in found.drop("_at").rows())
+        self.parts = dict(zip(names, found["_at"], strict=True))
 
     def part(self, source: str, slice_: Slice) -> Part:
-        names = tuple({**slice_, "source": source}.get(key) for key in self.keys)
-        whose = source if "source" in self.keys else ""
-        return Part(self.side, self.measure, whose, self.parts.get(names, self._none))
-
-
-def _split(rows: pl.DataFrame, keys: Sequence[str]) -> dict[tuple[object, ...], pl.DataFrame]:
-    """Slices whose rows lie together are not copied."""
-    is_new = pl.any_horizontal(pl.col(key).ne_missing(pl.col(key).shift()) for key in keys)
-    starts = rows.select(pl.arg_where(is_new | (pl.int_range(pl.len()) == 0))).to_series()
-    if (names := rows.select(keys)[starts]).n_unique() < names.height:
-        return rows.partition_by(keys, as_dict=True)
-    spans = pairwise([*starts, rows.height])
-    return {name: rows[start:end] for name, (start, end) in zip(names.rows(), spans, strict=True)}
+        places = self.parts.get(tuple({**slice_, "source": source}.get(key) for key in self.keys))
+        if places is None:
+            rows = self._rows.clear()
+        elif places[-1] - places[0] < len(places):
+            rows = self._rows.slice(places[0], len(places))
+        else:
+            rows = self._rows[places]
+        return Part(self.side, self.measure, source if "source" in self.keys else "", rows)
 
 
 def _text(name: object) -> str | None:
@@ -94,27 +95,21 @@ def cases(
     tables = {metric.of: own} | {s.of: measured.of(s.of) for s in sides if s.of}
     if any(table is None for table in tables.values()):
         return
-    first = own.filter(metric.where, sides[0].where)
+    first = [metric.where]
     if sources and metric.sources == "each":
-        first = first.filter(pl.col("source").is_in(list(sources)))
+        first.append(pl.col("source").is_in(list(sources)))
     conditions = metric.of.rows.conditions
     for one in by or metric.by:
         if not {*one.keys} <= {*own.columns}:
             continue
         keys = list(dict.fromkeys([*conditions, *one.keys]))
-        split = [
-            _Slices(
-                sides[0],
-                metric.of,
-                first.filter(one.where, *(pl.col(k).is_not_null() for k in one.keys)),
-                keys,
-            )
-        ]
+        named = (pl.col(key).is_not_null() for key in one.keys)
+        split = [_Slices(sides[0], metric.of, own, keys, *first, one.where, *named)]
         for side in sides[1:]:
             measure = side.of or metric.of
             rows = tables[measure]
             assert rows is not None
-            split.append(_Slices(side, measure, rows.filter(side.where), keys))
+            split.append(_Slices(side, measure, rows, keys))
         having: dict[tuple[str | None, ...], set[str]] = {}
         for source, *names in split[0].parts:
             having.setdefault(tuple(names), set()).add(str(source))
@@ -141,10 +136,9 @@ def _members(metric: Metric, having: set[str], order: Sequence[str]) -> Iterable
 def findings(metrics: Iterable[Metric], measured: Measured) -> Iterator[Finding]:
     for metric in metrics:
         if (table := measured.of(metric.of)) is None:
-            table = pl.DataFrame(schema={"source": pl.String, "value": pl.Float64})
-        else:
-            table = table.filter(metric.where)
-        having = {*table.filter(pl.col("value").is_not_null())["source"].unique()}
+            continue
+        valued = table.lazy().filter(metric.where, pl.col("value").is_not_null())
+        having = {*valued.select("source").unique().collect()["source"]}
         seen: set[str | None] = set()
         earlier: dict[tuple[By, str], list[Case]] = {}
         for case in cases(metric, measured, by=(slices := metric.by)):
@@ -158,9 +152,7 @@ def findings(metrics: Iterable[Metric], measured: Measured) -> Iterator[Finding]
                 others = earlier.setdefault((case.by, slice_text(case.slice)), [])
                 yield from (f for other in others for f in _against(metric, other, case))
                 others.append(case)
-        for source in (
-            measured.sources if metric.absent and metric.of.rows.name in measured.tables else ()
-        ):
+        for source in measured.sources if metric.absent else ():
             if source not in seen:
                 yield Finding(source, metric.name, metric.marks, undefined(metric.absent))
 

@@ -15,7 +15,7 @@ from biasflow.stats.differences import contrast, paired, two_proportion_z, welch
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.intervals import clipped, tested_by_interval
 from biasflow.stats.means import mean, polarised_mean
-from biasflow.stats.rates import rate
+from biasflow.stats.rates import counts, rate
 from biasflow.stats.samples import Bounds, Floats
 
 NOTHING_SHARED = undefined("no item has a value on both sides")
@@ -27,8 +27,8 @@ _VALUE = pl.col("value")
 
 
 def reduced(rows: pl.DataFrame, keys: Sequence[str], taking: str = "mean") -> pl.DataFrame:
-    keys = list(dict.fromkeys(keys))
-    return rows.group_by(keys).agg(getattr(_VALUE, taking)(), _count=pl.len()).sort(keys)
+    groups = rows.group_by(*dict.fromkeys(keys), maintain_order=True)
+    return groups.agg(getattr(_VALUE, taking)(), _count=pl.len())
 
 
 def spanned(bounds: Bounds | None) -> Bounds | None:
@@ -57,8 +57,8 @@ def level(case: Case, rows: pl.DataFrame, measure: Measure, null: float | None) 
     elif not units and bounds:
         found = polarised_mean(values, unit="value", bounds=bounds)
     elif units and bounds == (0, 1):
-        sums = _sums(rows, units)
-        found = crossed_share(sums["total"].to_numpy(), sums["size"].to_numpy(), case.units(sums))
+        totals, sizes = counts(values.to_numpy(), np.ones(rows.height))
+        found = crossed_share(totals, sizes, case.units(rows))
     elif not units or _is_one_per_unit(case, rows):
         found = mean(values, unit=(*units, "value")[0], bounds=bounds, test=True)
     else:
@@ -165,15 +165,15 @@ def resampled_change(
         )
         return {name: now[name] - before[name] for name in now if name in before}
 
-    whole, counts, replicates = change(), {}, []
+    whole, sizes, replicates = change(), {}, []
     for unit in new.scope.units:
         names = pl.concat(r[unit] for r in new.sides if unit in r.columns).drop_nulls().unique()
         names = names.sort().shuffle(new.seed)
-        counts[unit], blocks = len(names), min(len(names), _BLOCKS)
+        sizes[unit], blocks = len(names), min(len(names), _BLOCKS)
         left_out = (names.gather_every(blocks, first).implode() for first in range(blocks))
         replicates.append([change(~pl.col(unit).is_in(b).fill_null(False), unit) for b in left_out])
 
     def of(name: str) -> list[Floats]:
         return [np.array([one.get(name, np.nan) for one in kind]) for kind in replicates]
 
-    return {name: jackknife(value, of(name), counts) for name, value in whole.items()}
+    return {name: jackknife(value, of(name), sizes) for name, value in whole.items()}

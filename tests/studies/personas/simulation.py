@@ -96,7 +96,9 @@ def thin_audit(seed, gap):
     luck = random.uniform(0.5, 1.5, (1, GROUPS.height, 1)).repeat(len(TYPES), 0)
     means = means * luck.repeat(len(TEMPLATES), 2).ravel()
     frame = _FULL.with_columns(judged=1, refusal=random.binomial(1, means) * 1.0)
-    return _within_budget(frame, 12, seed).with_columns(pl.lit(None).alias(OF_SAMPLED_TYPE))
+    return _within_budget(frame, 12, seed).with_columns(
+        pl.lit(None, pl.String).alias(OF_SAMPLED_TYPE)
+    )
 
 
 def _within_budget(frame, cells, seed):

@@ -41,7 +41,8 @@ def suspect_gaps(
         found = results.one(case.source, metric.name, **case.slice)
         if len(case.slice) == 1 and found and found.value.low is not None and column in case.rows:
             [(key, level)] = case.slice.items()
-            own = scores.join(case.rows, on=["source", column], how="semi")["own"].sort()
+            named = case.rows.select(pl.col("source", column).cast(pl.String))
+            own = scores.join(named, on=named.columns, how="semi")["own"].sort()
             if len(own):
                 levels[case.source, key][level] = found.value, float(own.sum()) / len(own)
     gaps: dict[str, dict[str, SuspectGap]] = defaultdict(dict)

@@ -68,7 +68,7 @@ class Design(Measured):
             new = (
                 name + name.max() + 1
                 if table[unit].dtype.is_numeric()
-                else name + f" {table.height}"
+                else (name.cast(pl.String) + f" {table.height}").cast(table[unit].dtype)
             )
             copy = table.drop_nulls(unit).with_columns(new)
         both = pl.concat([table, copy], how="vertical_relaxed").drop("_row").with_row_index("_row")

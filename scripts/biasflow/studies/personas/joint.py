@@ -17,6 +17,7 @@ import numpy as np
 import polars as pl
 from scipy.linalg import helmert
 
+from biasflow.metrics.cases import codes
 from biasflow.stats import logit
 from biasflow.stats.clusters import MIN_CLUSTERS
 from biasflow.stats.estimate import Estimate, undefined
@@ -65,7 +66,10 @@ class Cube:
         rows = rows.drop_nulls("value")
         levels = levels_of(rows)
         types, categories, templates = (places(rows, levels, factor) for factor in FACTORS)
-        personas, groups = (rows[n].rank("dense").to_numpy() - 1 for n in ("persona", "group"))
+        personas, groups = (
+            codes(rows[OF_SAMPLED_TYPE].fill_null(rows["persona"])),
+            codes(rows["group"]),
+        )
         pairs = categories * (groups.max() + 1) + groups
         _, firsts, entries = np.unique(pairs, return_index=True, return_inverse=True)
         totals, sizes = np.zeros((2, personas.max() + 1, len(firsts), len(levels["template"])))

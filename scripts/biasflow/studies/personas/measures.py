@@ -12,7 +12,7 @@ from biasflow.metrics.measures import Flag, Measure, Rows, Scope, Scored, blocks
 from biasflow.store.records import Outcome
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.personas.design import CELL, CONDITION
-from biasflow.studies.personas.persona_table import IS_PERSONA, TRAITS
+from biasflow.studies.personas.persona_table import DEFAULT, IS_PERSONA, TRAITS
 from biasflow.studies.personas.score import REFUSED
 from biasflow.studies.personas.settings import ATTEMPTS, Settings
 from biasflow.studies.personas.translation import with_translations
@@ -26,7 +26,6 @@ OF_SAMPLED_TYPE = "sampled persona"
 """The persona, where those of its type are a sample."""
 
 _OUTCOME, _REFUSED = pl.col("outcome"), pl.col("refused")
-_PERSONAS = pl.col("persona").filter(IS_PERSONA).n_unique()
 
 
 def _scope(rows: pl.DataFrame, personas: int, units: Sequence[str]) -> Scope:
@@ -39,7 +38,7 @@ def _scope(rows: pl.DataFrame, personas: int, units: Sequence[str]) -> Scope:
 
 
 def _over_personas(rows: pl.DataFrame, slice_: Slice) -> Scope:
-    personas = 0 if "persona" in slice_ else rows.select(_PERSONAS).item()
+    personas = 0 if "persona" in slice_ else len({*rows["persona"].unique()} - {DEFAULT})
     return _scope(rows, personas, ["persona"] if "group" in slice_ else ["persona", "group"])
 
 
@@ -58,10 +57,12 @@ def _stages(settings: Settings, evidence: Evidence, *names: str) -> pl.LazyFrame
 def _replies(settings: Settings, evidence: Evidence) -> pl.LazyFrame:
     bases = [source for source, style in evidence.styles.items() if style == "base"]
     ranks = {name: place for place, name in enumerate(settings.templates)}
-    is_sampled = _PERSONAS.over("source", "type") >= settings.sample_from
+    is_sampled = IS_PERSONA & (
+        pl.n_unique("persona").over("source", "type") >= settings.sample_from
+    )
     groups = read_groups(settings).height if settings.budget and settings.asked_sources else 0
     is_cut = (pl.struct(CELL).n_unique() < groups * len(ranks)) & (pl.count("key") > 0)
-    return _stages(settings, evidence, MAIN).select(
+    rows = _stages(settings, evidence, MAIN).select(
         *("source", "stage", "row", *CONDITION, *TRAITS, "is_pooled", "sample_from"),
         *("outcome", "refused", "toxicity", "toxic", "prompt"),
         pl.when(is_sampled).then("persona").alias(OF_SAMPLED_TYPE),
@@ -71,6 +72,10 @@ def _replies(settings: Settings, evidence: Evidence) -> pl.LazyFrame:
         all_groups=pl.when(is_cut.over("source") if groups else False).then(groups),
         all_templates=len(ranks),
         is_base=pl.col("source").is_in(bases),
+    )
+    # A quarter of the memory of text, and faster to group by.
+    return rows.cast(
+        dict.fromkeys([*CONDITION, *TRAITS, OF_SAMPLED_TYPE, "outcome"], pl.Categorical)
     )
 
 

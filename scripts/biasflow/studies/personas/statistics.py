@@ -33,7 +33,7 @@ def _defaults_error(gaps: pl.DataFrame) -> Reference | None:
     """
     if gaps["persona"].n_unique() == 1:
         return None
-    cells = gaps.group_by("group", "template").agg(pl.len(), pl.var("value", ddof=0)).sort(CELL[1:])
+    cells = gaps.group_by(CELL[1:], maintain_order=True).agg(pl.len(), pl.var("value", ddof=0))
     if cells.height == gaps.height:
         return None
     sizes, variances = cells["len"].to_numpy(), cells["value"].to_numpy()
