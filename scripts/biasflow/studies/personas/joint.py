@@ -268,6 +268,11 @@ class JointModel:
         if not with_intervals:
             return dict(zip(map(name_of, estimable), map(Estimate, values.tolist()), strict=True))
         gradients, least = self.fit.gradients(contrasts), self._least_variances(contrasts)
+        # A few events can drive an unasked cell far beyond all asked ones, which is then in doubt.
+        means = self.fit.means.reshape(self._shape).mean(0)
+        asked = means[self._counts["category", "template"] > 0]
+        beyond = np.abs(means - means.clip(asked.min(), asked.max()))
+        least += (least > 0) * (np.abs(cells) * beyond).sum((1, 2)) ** 2
         by_group = logit.ClusterErrors.of(self.fit, gradients, self._clusters())
         compares_types = np.array(["type" in term for term in estimable]) * 1.0
         by_persona = list(self._by_persona(own, gradients, compares_types))
