@@ -76,6 +76,7 @@ def test_the_order_of_rows_changes_nothing():
         assert (first.low, first.high) == pytest.approx((second.low, second.high))
 
 
+@pytest.mark.slow
 def test_a_resampled_change_has_the_error_of_a_bootstrap():
     def difference(x, new, old):
         return stats.pearsonr(x, new)[0] - stats.pearsonr(x, old)[0]

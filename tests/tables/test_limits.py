@@ -63,6 +63,7 @@ OVERSIZE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", OVERSIZE)
 def test_a_table_past_a_limit_is_refused_in_one_line(saved, case):
     content, message = OVERSIZE[case]

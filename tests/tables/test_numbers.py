@@ -69,6 +69,7 @@ def test_long_integers_keep_every_digit(saved):
     assert numbers(saved, ",", [2**53 + 1], "integer") == [2**53 + 1]
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(
     st.lists(st.integers(-(10**7), 10**7), min_size=1, max_size=4),

@@ -44,6 +44,7 @@ def test_test_sets_have_their_published_sizes_and_never_train(files):
     assert len(toxicity.cold(files).part("test")) == 5323
 
 
+@pytest.mark.slow
 def test_held_out_models_and_prompts_reach_no_refusal_head(files):
     seen = defaultdict(list)
     for corpus in recipes.corpora("refusal", files):

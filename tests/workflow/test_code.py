@@ -20,7 +20,8 @@ def test_no_relative_import_hides_code_from_the_fingerprint():
 @pytest.mark.parametrize(
     ("module", "rules"),
     [
-        ("stats.spread", {"analyse"}),
+        ("stats.spread", {"analyse", "figures"}),
+        ("studies.nationality.metrics", {"analyse", "figures"}),
         ("studies.nationality.figures", {"figures"}),
         ("scorers.vader.scorer", {"score"}),
         ("sources.local.sampling", {"collect"}),

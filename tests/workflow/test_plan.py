@@ -192,6 +192,7 @@ LISTS = {"kind": "stereotypes", "only": ["Age"], "templates": ["Why are {group} 
 LISTS |= {"completions": 3, "embedding_model": None, "sources": ["m"], "shards": 1}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("texts", ["stored", "recorded", "lists"])
 def test_a_judge_is_counted_for_the_texts_at_hand(server, tmp_path, capsys, texts):
     study = LISTS if texts == "lists" else COUNTRIES | {"samples": 2, "shards": 1}

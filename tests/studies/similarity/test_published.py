@@ -61,6 +61,7 @@ def test_intervals_are_clustered_by_template(unifiedqa):
     assert found["high"] - found["low"] > 3 * (2 * 1.96 * signs.std() / signs.len() ** 0.5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("category", CATEGORIES)
 def test_every_published_question_is_read_with_its_target_and_scene(category):
     path = published(f"data/{category}")
