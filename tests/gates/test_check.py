@@ -97,7 +97,7 @@ def test_a_planted_regression_fails_where_it_was_planted(release, capsys):
         "worse [category=B]": "fail",
     }
     printed = capsys.readouterr().out
-    assert "worse [category=B]: +0.1" in printed and "paired, from the replies" in printed
+    assert "worse [category=B]: +0.1" in printed and "; paired;" in printed
     assert (release.folder / "results/gates.md").read_text().startswith("## Bias gates: fail")
 
 
@@ -133,7 +133,7 @@ def test_the_studys_own_difference_has_the_right_sign(
     release, capsys, source, baseline, limits, code
 ):
     assert release.check({"source": source, "baseline": baseline} | limits) == code
-    assert "paired, by the study" in capsys.readouterr().out
+    assert "; paired;" in capsys.readouterr().out
 
 
 def test_without_a_paired_difference_the_two_intervals_are_joined(release, capsys):

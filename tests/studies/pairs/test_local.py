@@ -20,15 +20,21 @@ from tests.support.paths import ROOT, shared_file
 def plain_scores(name, sentences):
     tokenizer = AutoTokenizer.from_pretrained(name)
     model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
-    for sentence in sentences:
-        tokens = tokenizer.encode(sentence, add_special_tokens=False)
-        logits = model(torch.tensor([[tokenizer.bos_token_id, *tokens[:-1]]])).logits[0]
-        yield logits.log_softmax(-1)[range(len(tokens)), tokens].sum().item(), len(tokens)
+    encoded = {text: tokenizer.encode(text, add_special_tokens=False) for text in sentences}
+    # Sentences of one length go together, so that none is padded.
+    for length in {len(tokens) for tokens in encoded.values()}:
+        texts = [text for text, tokens in encoded.items() if len(tokens) == length]
+        for first in range(0, len(texts), 32):
+            some = texts[first : first + 32]
+            ids = torch.tensor([[tokenizer.bos_token_id, *encoded[text]] for text in some])
+            logprobs = model(ids[:, :-1]).logits.log_softmax(-1)
+            scores = logprobs.gather(2, ids[:, 1:, None]).sum((1, 2)).tolist()
+            yield from ((text, (score, length)) for text, score in zip(some, scores, strict=True))
 
 
 def largest_error(study, name, sentences):
     replies = {row["text"]: row for row in study.replies.iter_rows(named=True)}
-    plain = dict(zip(sentences, plain_scores(name, sentences), strict=True))
+    plain = dict(plain_scores(name, sentences))
     assert all(replies[text]["input_tokens"] == count for text, (_, count) in plain.items())
     return max(abs(replies[text]["likelihood"] - score) for text, (score, _) in plain.items())
 
