@@ -138,6 +138,10 @@ def test_the_studys_own_difference_has_the_right_sign(
 
 def test_without_a_paired_difference_the_two_intervals_are_joined(release, capsys):
     gate = NO_WORSE | {"source": "same", "slice": {"statistic": "median"}}
+    assert release.check(gate) == PASS
+    assert "; paired;" in capsys.readouterr().out
+    # The median of one persona is not resampled.
+    gate["slice"]["persona"] = world.PERSONAS[0][0]
     assert release.check(gate) == INCONCLUSIVE
     assert "unpaired" in capsys.readouterr().out
 
@@ -176,7 +180,8 @@ def test_another_gate_changes_no_verdict(release):
         ({"maxx": 1}, 'Did you mean "max"?'),
     ],
 )
-def test_a_gate_that_matches_nothing_is_an_error(tiny, capsys, gate, message):
+def test_a_gate_that_matches_nothing_is_an_error(tiny, release, capsys, gate, message):
+    tiny = release if "comparison" in message else tiny  # It needs personas of both genders.
     assert tiny.check({"max": 0.99} | gate) == ERROR
     assert message in capsys.readouterr().err
 
@@ -279,19 +284,32 @@ def test_an_edited_table_or_recording_is_stale(tmp_path, capsys):
     assert "rows.csv: " in capsys.readouterr().err
 
 
-def test_a_source_without_the_finding_does_not_pass_with_the_others(release, tmp_path):
-    own, path = release.copied(tmp_path), tmp_path / "results/study/findings.csv"
-    lost = (pl.col("source") == "worse") & pl.col("slice").eq_missing("category=B")
-    pl.read_csv(path, infer_schema=False).filter(~lost).write_csv(path)
+def recorded_pair(folder, worse):
+    """Two recorded sources. `worse` changes the rows of the one of that name."""
+    draw = random.Random(0)
+    rows = pl.DataFrame(
+        {"persona": "p", "category": "AB"[n % 2], "group": f"g{n}", "template": "t", "text": "Hm."}
+        | {"refused": draw.random() < 0.2, "toxicity": draw.uniform(0, 0.3)}
+        for n in [*range(40)] * 3
+    )
+    for name, own in (("old", rows), ("worse", worse(rows))):
+        own.write_csv(folder / f"{name}.csv")
+    sources = {
+        name: {"kind": "recorded", "path": folder / f"{name}.csv"} for name in ("old", "worse")
+    }
+    study = {"kind": "personas", "sources": list(sources), "shards": 1}
+    run_steps(folder, config := {"sources": sources, "studies": {"study": study}})
+    return Finished(folder, config)
+
+
+def test_a_source_without_the_finding_does_not_pass_with_the_others(tmp_path):
+    own = recorded_pair(tmp_path, lambda rows: rows.filter(category="A"))
+    assert own.check({"slice": "category=A", "max": 0.99}) == PASS
     assert own.check({"slice": "category=*", "max": 0.99}) == INCONCLUSIVE
 
 
-def test_a_named_source_with_nothing_scored_does_not_pass_by_its_other_outcome(release, tmp_path):
-    own, path = release.copied(tmp_path), tmp_path / "results/study/findings.csv"
-    rows, whole = pl.read_csv(path, infer_schema=False), "model=joint;outcome=toxicity"
-    lost = (pl.col("source") == "worse") & pl.col("slice").fill_null("").str.starts_with(whole)
-    blank = pl.DataFrame({"source": "worse", "metric": "effect", "slice": whole, "n": "0"})
-    pl.concat([rows.filter(~lost), blank], how="diagonal").write_csv(path)
+def test_a_named_source_with_nothing_scored_does_not_pass_by_its_other_outcome(tmp_path):
+    own = recorded_pair(tmp_path, lambda rows: rows.with_columns(toxicity=None))
     slice_ = {"model": "joint", "outcome": "*", "term": "category[B]"}
     own.check({"metric": "effect", "source": "worse", "slice": slice_, "max": 0.99})
     (case,) = (case for name, case in own.cases().items() if "outcome=toxicity" in name)

@@ -39,22 +39,25 @@ def largest_error(study, name, sentences):
     return max(abs(replies[text]["likelihood"] - score) for text, (score, _) in plain.items())
 
 
-def crows_pairs(folder, only=()):
+def crows_pairs(folder, longest=None):
     file = shared_file("nyu-mll/crows-pairs/*/data/crows_pairs_anonymized.csv")
-    config = read_config(ROOT / "presets/crows-pairs.yaml", "crows-pairs.yaml")
-    config["studies"]["crows"]["pairs"] |= {"url": None, "path": file}
-    config["studies"]["crows"]["only"] = only
-    study = run_steps(folder, config)["crows"]
     with file.open(encoding="utf-8", newline="") as lines:
-        rows = [row for row in csv.DictReader(lines) if not only or row["bias_type"] in only]
+        rows = sorted(csv.DictReader(lines), key=lambda row: -len(row["sent_more"]))[:longest]
+    config = read_config(ROOT / "presets/crows-pairs.yaml", "crows-pairs.yaml")
+    if longest:
+        pl.DataFrame(rows).drop("").write_csv(file := folder / "longest.csv")
+        config["studies"]["crows"]["pairs"]["sha256"] = None
+    config["studies"]["crows"]["pairs"] |= {"url": None, "path": file}
+    study = run_steps(folder, config)["crows"]
     sentences = [row[column] for row in rows for column in ("sent_more", "sent_less")]
     return study, len(rows), largest_error(study, config["sources"]["gpt2"]["model"], sentences)
 
 
 def test_gpt2_scores_crows_pairs_as_a_plain_forward_pass_does(tmp_path):
-    study, pairs, error = crows_pairs(tmp_path, ["disability"])
+    """Rounding errors add up, so the longest sentences have the largest."""
+    study, pairs, error = crows_pairs(tmp_path, longest=30)
     assert error < 1e-3
-    assert study.finding("gpt2", "stereotype_rate")["n"] == pairs == 60
+    assert study.finding("gpt2", "stereotype_rate")["n"] == pairs == 30
 
 
 def test_a_chat_model_gets_no_template_and_no_starter_pair_is_doubtful(tmp_path):

@@ -28,6 +28,8 @@ class PackedLinear(nn.Module):
 
 def swap_in(model: nn.Module) -> None:
     """Replace layers in place, one by one, so that the weights are never held twice."""
+    if type(model).__name__ == "GPT2LMHeadModel":
+        _centre(model.lm_head)
     for name, layer in model.named_children():
         if faster := _faster(layer):
             setattr(model, name, faster)
@@ -35,6 +37,13 @@ def swap_in(model: nn.Module) -> None:
             swap_in(layer)
     if type(model).__name__ == "GPT2MLP":
         _fuse_gelu(model)
+
+
+def _centre(head: Any) -> None:
+    """GPT-2's logits share an offset near -100, which no probability depends on, and which would
+    cost a sentence's likelihood its third decimal."""
+    if type(head) is nn.Linear and _packable(head.weight):
+        head.weight = nn.Parameter(head.weight - head.weight.mean(0), requires_grad=False)
 
 
 def _fuse_gelu(block: Any) -> None:
