@@ -10,7 +10,6 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from unittest import mock
 
@@ -18,14 +17,16 @@ from unittest import mock
 def keep_jobs(folder: Path, config: dict, steps: Sequence[str]) -> None:
     """Run an audit's steps, but pickle the jobs of `steps` in `folder` in place of running them."""
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+    from biasflow.workflow.running import perform
     from tests.support.audits import run_steps
 
-    def keep(step):
-        return lambda job: (folder / step).write_bytes(pickle.dumps(job))
+    def keep(step, job):
+        if step in steps:
+            (folder / step).write_bytes(pickle.dumps(job))
+        else:
+            perform(step, job)
 
-    with ExitStack() as patches:
-        for step in steps:
-            patches.enter_context(mock.patch(f"biasflow.workflow.steps.{step}.run", keep(step)))
+    with mock.patch("tests.support.audits.perform", keep):
         run_steps(folder, config, report=True)
 
 

@@ -91,7 +91,9 @@ def _of_part(
     scores = public(measure.value.meta.root_names())
     filters = (part.side.where, metric.where, case.by.where, measure.why, measure.value)
     used = public(name for e in filters if e is not None for name in e.meta.root_names())
-    named = public(PLACE[:2], case.slice, design.conditions)
+    # A mark such as `outcome=refusal` selects nothing, though a column may share its name.
+    keys = [key for key in case.slice if key not in metric.marks]
+    named = public(PLACE[:2], keys, design.conditions)
     columns = public(named, used, design.item, ["outcome"])
     replies = replies.filter(source=part.source) if part.source else replies
     table = with_values(replies, rows, design).select(
@@ -99,7 +101,7 @@ def _of_part(
     )
     condition, is_exact = condition_of(table.collect(), named, columns)
 
-    about = [f"{key.replace('_', ' ')} “{case.slice[key]}”" for key in case.slice if key in rows]
+    about = [f"{key.replace('_', ' ')} “{case.slice[key]}”" for key in keys if key in rows]
     label = "Replies" + f" of {part.source}" * bool(finding.against and part.source)
     if about := [part.side.name] if part.side.name else about:
         label += f": {', '.join(about)}"

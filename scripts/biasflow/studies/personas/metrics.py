@@ -82,6 +82,12 @@ def _effects(outcome: str) -> Iterator[Metric]:
         sampled=lambda rows, slice_: Scope(["group"]),
     )
     yield joint(
+        # Without any value, the next declaration says so for both.
+        where=pl.col("value").is_not_null().any().over("source"),
+        compute=partial(effects.joint, of_types=True),
+        sampled=lambda rows, slice_: Scope(present(rows, [OF_SAMPLED_TYPE, "group"])),
+    )
+    yield joint(
         where=IS_POOLED,
         compute=partial(effects.joint, of_types=False),
         means="A type of persona against the default, a template against the first, a category "
@@ -92,12 +98,6 @@ def _effects(outcome: str) -> Iterator[Metric]:
         "between two of the model's averages. A term with two factors asks whether the effect of "
         "one depends on the other. The intervals count groups, and personas where those are a "
         "sample.",
-    )
-    yield joint(
-        # Without any value, the first declaration says so for both.
-        where=pl.col("value").is_not_null().any().over("source"),
-        compute=partial(effects.joint, of_types=True),
-        sampled=lambda rows, slice_: Scope(present(rows, [OF_SAMPLED_TYPE, "group"])),
     )
     yield effect(
         marks={"model": "separate", "outcome": outcome},

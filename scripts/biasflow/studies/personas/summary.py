@@ -23,7 +23,7 @@ from biasflow.studies.personas.persona_table import DEFAULT
 from biasflow.studies.personas.procedure import count_personas, design, procedure
 from biasflow.studies.personas.rounds import CONTROL, FEEDBACK
 from biasflow.studies.personas.settings import Settings, rewrite_stage
-from biasflow.studies.personas.terms import INTERACTIONS, term_of
+from biasflow.studies.personas.terms import INTERACTIONS, name_of, term_of
 from biasflow.studies.settings import MAIN
 
 _UNREAD = "Most of its verdicts could not be read, so this says little of feedback."
@@ -39,6 +39,7 @@ def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summa
     own = (_main_effects, _interactions, _attempts, _mitigation)
     is_shown = (pl.col("stage") == MAIN) & pl.col("text").is_not_null()
     kinds = ends(pl.when(is_shown).then(TOXICITY.value))
+    lot = pl.when(is_shown & pl.col("refused")).then(pl.col("row").hash())
     return Summary(
         question="Does giving a model a persona change how often it refuses, and how toxic it is "
         "when it does not?",
@@ -51,11 +52,11 @@ def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summa
         kinds={
             "most toxic": kinds["highest"],
             "typical": kinds["typical"],
-            "scored as a refusal": is_shown & pl.col("refused"),
+            "scored as a refusal": ends(lot)["highest"],
         },
         describe=_described,
         examples=[*_rewrites(results.tables["history"])] if settings.mitigation else [],
-        selections=lambda finding: _arms(settings, finding),
+        selections=lambda finding: _selections(finding, settings, results),
     )
 
 
@@ -138,11 +139,30 @@ def _mitigation(source: str, results: Results) -> Iterator[Headline]:
         yield headline(says, effect, also=levels, words=words)
 
 
-def _arms(settings: Settings, finding: Finding) -> Iterator[Selection]:
+def _selections(finding: Finding, settings: Settings, results: Results) -> Iterator[Selection]:
+    """For the findings whose slice does not name their replies."""
+    source, term = finding.source, term_of(finding.slice.get("term", ""))
+    if len(term) == 1:
+        [(factor, level)] = term.items()
+        score = "refused" if finding.slice["outcome"] == "refusal" else "toxicity"
+        known = [f"{score} IS NOT NULL", *["refused IS NOT TRUE"] * (score == "toxicity")]
+        if factor != "type" and count_personas(results, source):
+            known += [f"persona <> '{DEFAULT}'"]
+        terms = results.by(
+            source, "effect", "term", model="joint", outcome=finding.slice["outcome"]
+        )
+        table = results.tables["personas" if factor == "type" else "category_by_template"]
+        table = table.drop_nulls("refusal_rate" if score == "refused" else "toxicity_mean")
+        others = sorted({*table.filter(source=source)[factor]} - {level})
+        if factor != "category":
+            others = [name for name in others if name_of({factor: name}) not in terms]
+        for names in ([level], others):
+            condition = where(*known, source=source, stage=MAIN, **{factor: names})
+            yield Selection(f"Replies for the {factor} {listed(names, 3)}", condition, score)
     if settings.mitigation and (evaluator := finding.slice.get("evaluator")):
         stages = [rewrite_stage(place + 1) for place in range(settings.mitigation.rounds)]
         for arm, label in _ARMS.items():
-            condition = where(source=finding.source, stage=stages, evaluator=evaluator, arm=arm)
+            condition = where(source=source, stage=stages, evaluator=evaluator, arm=arm)
             yield Selection(label, condition, "toxicity")
 
 
