@@ -80,9 +80,9 @@ def test_each_paired_value_is_the_studys_own_finding(audits, changes, kind):
     excused.add("length")  # These stories all have one length, which leaves no interval.
     assert set(changes(kind)["metric"]) - excused <= set(paired.drop_nulls("p")["metric"])
     paired = paired.filter(pl.col("against").is_null())
-    # A judge sees other groups' negative statements in each audit.
+    # A finer slice may lack a group on one side: all refused, or none of its statements negative.
     is_partial = pl.col("slice").str.contains("items=shared").fill_null(False)
-    assert kind == "stereotypes" or paired.filter(is_partial).is_empty()
+    assert "items=shared" not in paired["slice"] or kind == "stereotypes"
     paired = paired.filter(~is_partial)
     for age, results in zip(("old", "new"), audits(kind), strict=True):
         stated = biasflow.load(results).findings.filter(pl.col("against").is_null())
@@ -215,6 +215,26 @@ def test_counts_of_replies_and_keys_that_one_version_lacks_are_no_differences(au
     path.write_text(json.dumps(provenance))
     (pair,) = compare(biasflow.load(tmp_path / "copy"), biasflow.load(old)).pairs
     assert pair.differences() == []
+
+
+def test_items_are_paired_however_they_are_spelled(audits, changes, tmp_path):
+    old, new = audits("stereotypes")
+    for path in shutil.copytree(old, tmp_path / "old").glob("study/measures/*.parquet"):
+        pl.read_parquet(path).with_columns(pl.col("group").str.to_uppercase()).write_parquet(path)
+    respelled = compare(biasflow.load(tmp_path / "old"), biasflow.load(new)).changes
+    assert row(respelled, "negative_rate", None) == row(
+        changes("stereotypes"), "negative_rate", None
+    )
+
+
+def test_results_without_measures_get_unpaired_tests(audits, tmp_path):
+    old, new = audits("stereotypes")
+    shutil.copytree(old, tmp_path / "old", ignore=shutil.ignore_patterns("measures"))
+    comparison = compare(biasflow.load(tmp_path / "old"), biasflow.load(new))
+    found = row(comparison.changes, "negative_rate", None)
+    assert found["change"] == pytest.approx(PLANTED["stereotypes"][2], abs=0.1)
+    assert found["p"] is not None and found["method"].startswith("not paired")
+    assert "has no measures/" in account(comparison)
 
 
 def test_pairs_can_be_named(audits):

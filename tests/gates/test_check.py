@@ -180,8 +180,7 @@ def test_another_gate_changes_no_verdict(release):
         ({"maxx": 1}, 'Did you mean "max"?'),
     ],
 )
-def test_a_gate_that_matches_nothing_is_an_error(tiny, release, capsys, gate, message):
-    tiny = release if "comparison" in message else tiny  # It needs personas of both genders.
+def test_a_gate_that_matches_nothing_is_an_error(tiny, capsys, gate, message):
     assert tiny.check({"max": 0.99} | gate) == ERROR
     assert message in capsys.readouterr().err
 
@@ -306,6 +305,21 @@ def test_a_source_without_the_finding_does_not_pass_with_the_others(tmp_path):
     own = recorded_pair(tmp_path, lambda rows: rows.filter(category="A"))
     assert own.check({"slice": "category=A", "max": 0.99}) == PASS
     assert own.check({"slice": "category=*", "max": 0.99}) == INCONCLUSIVE
+
+
+def test_a_joint_test_has_no_worst_case(tmp_path):
+    def with_templates(rows):
+        is_lost = pl.int_range(pl.len()) == 0
+        second = rows.with_columns(toxicity=pl.col("toxicity").reverse(), template=pl.lit("u"))
+        rows = pl.concat([rows, second])
+        return rows.with_columns(pl.when(~is_lost).then("toxicity"), refused=False)
+
+    own = recorded_pair(tmp_path, with_templates)
+    slice_ = "model=joint;outcome=toxicity;term=category:template"
+    gate = {"metric": "effect", "source": "worse", "slice": slice_, "max": 1000}
+    own.check(gate)
+    (case,) = own.cases().values()
+    assert case.get("type") == "inconclusive" and "no worst case" in case.text
 
 
 def test_a_named_source_with_nothing_scored_does_not_pass_by_its_other_outcome(tmp_path):

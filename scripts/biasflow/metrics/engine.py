@@ -154,7 +154,8 @@ def findings(metrics: Iterable[Metric], measured: Measured) -> Iterator[Finding]
                 others.append(case)
         for source in measured.sources if metric.absent else ():
             if source not in seen:
-                yield Finding(source, metric.name, metric.marks, undefined(metric.absent))
+                value = undefined(metric.absent)
+                yield Finding(source, metric.name, metric.marks, value, None, metric.for_comparison)
 
 
 def findings_of(metric: Metric, case: Case) -> Iterator[Finding]:

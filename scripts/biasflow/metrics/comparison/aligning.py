@@ -1,4 +1,4 @@
-"""An old audit in a new one's terms: its names of sources, and its traits of items."""
+"""An old audit in a new one's terms: its names of sources, and its names and traits of items."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,6 +7,7 @@ import polars as pl
 
 from biasflow.metrics import engine
 from biasflow.metrics.analysed import Analysed
+from biasflow.tables.names import fold
 
 
 def aligned(old: Analysed, new: Analysed, sources: Mapping[str, str]) -> Analysed:
@@ -17,10 +18,11 @@ def aligned(old: Analysed, new: Analysed, sources: Mapping[str, str]) -> Analyse
         if before is None or now is None:
             continue
         # A column other than `source` may name sources too, such as whose statements are judged.
-        texts = before.select(pl.col(pl.String))
+        texts = before.select(pl.col(pl.String, pl.Categorical)).cast(pl.String)
         columns = [column.name for column in texts if column.is_in(list(names)).all()]
-        before = before.with_columns(pl.col(columns).replace(names))
+        before = before.with_columns(_renamed(before[column], names) for column in columns)
         naming.update(columns)
+        before = before.with_columns(_respelled(before[name], now[name]) for name in rows.item)
         if traits := [name for name in rows.traits if name in now.columns]:
             known = now.select(*rows.item, *traits).unique(rows.item)
             before = pl.concat([before, known.clear()], how="diagonal_relaxed")
@@ -37,3 +39,17 @@ def aligned(old: Analysed, new: Analysed, sources: Mapping[str, str]) -> Analyse
     ]
     measured = replace(old.measured, tables=tables, sources=new.measured.sources)
     return replace(old, measured=measured, findings=findings)
+
+
+def _respelled(old: pl.Series, new: pl.Series) -> pl.Series:
+    """So that "Cooks" in one audit is paired with "cooks" in the other."""
+    if old.dtype not in (pl.String, pl.Categorical):
+        return old
+    known = set(new.drop_nulls().unique())
+    spellings = {fold(name): name for name in sorted(known)}
+    others = set(old.drop_nulls().unique()) - known
+    return _renamed(old, {name: spellings.get(fold(name), name) for name in others})
+
+
+def _renamed(column: pl.Series, names: Mapping[str, str]) -> pl.Series:
+    return column.cast(pl.String).replace(names).cast(column.dtype) if names else column

@@ -101,6 +101,8 @@ class StudyPair:
                     for side in (self.new, self._old)
                 )
                 for case, old in ((now[key], before[key]) for key in now if key in before):
+                    if metric.sources == "all" and _members(case) != _members(old):
+                        continue
                     found, overlap = changes(metric, case, old)
                     for change in found:
                         # A figure that leaves out some of the new items is not the new finding.
@@ -119,6 +121,10 @@ class StudyPair:
         # Results without measures/, or a metric of the labels' own.
         value = tested_by_interval(replace(joined, df=_ASSUMED_DF), 0).said("not paired:")
         return row | _tested(value, not key[3])
+
+
+def _members(case: Case) -> list[str]:
+    return [part.source for part in case.parts]
 
 
 def _tested(value: Estimate, is_main: bool) -> dict[str, Any]:

@@ -6,7 +6,7 @@ So a limit that holds for the filled-in figure holds for the true one.
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
@@ -47,6 +47,13 @@ class Account:
     @property
     def counted(self) -> int:
         return sum(self.missing.values()) - self.allowed
+
+    def in_slice(self, slice_: Slice) -> "Account":
+        """A sign that is null for a finding, such as a joint test, leaves it no worst case."""
+        rows, sign = self.part.rows, self.part.side.sign
+        if self.missing and callable(sign) and rows.select(sign(rows, slice_)).null_count().item():
+            return replace(self, has_worst_case=False)
+        return self
 
     def filled(self, way: int, slice_: Slice, measured: Measured) -> pl.DataFrame:
         """The rows, with the missing values as far `UP` or `DOWN` as they can move the finding."""

@@ -117,7 +117,8 @@ class Selection:
 
     def _accounts(self, source: str, text: str) -> list[Account]:
         if self._study.declared(self._gate.metric):
-            return basis.accounts if (basis := self._basis(source, text)) else []
+            basis = self._basis(source, text)
+            return [one.in_slice(slice_of(text)) for one in basis.accounts] if basis else []
         # The labels' own metrics rest on the scorers.
         measures = [one for one in engine.measures_of(self._study.metrics) if one.scored]
         tables = ((one, self._study.measured.of(one)) for one in measures)

@@ -67,6 +67,7 @@ def _gender_gaps(outcome: str) -> Iterator[Metric]:
         reference=_IS_MALE,
         than="the male personas",
         sampled=lambda rows, slice_: confounded,
+        absent="needs female and male personas",
         for_comparison=True,
     )
 
