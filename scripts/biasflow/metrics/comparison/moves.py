@@ -12,6 +12,7 @@ from biasflow.base.text import counted, listed
 from biasflow.errors import BiasflowError
 from biasflow.metrics import engine
 from biasflow.metrics.analysed import Analysed
+from biasflow.metrics.cases import Case
 from biasflow.metrics.changes import SHARED, changes
 from biasflow.metrics.comparison import differences
 from biasflow.metrics.comparison.aligning import aligned
