@@ -83,7 +83,7 @@ def test_each_paired_value_is_the_studys_own_finding(audits, changes, kind):
     # A finer slice may lack a group on one side: all refused, or none of its statements negative.
     is_partial = pl.col("slice").str.contains("items=shared").fill_null(False)
     assert "items=shared" not in paired["slice"] or kind == "stereotypes"
-    paired = paired.filter(~is_partial)
+    paired = paired.filter(~is_partial, only_old=0)
     for age, results in zip(("old", "new"), audits(kind), strict=True):
         stated = biasflow.load(results).findings.filter(pl.col("against").is_null())
         names = pl.col("source", "slice").str.replace("^model$|(=)model(;|$)", "${1}candidate${2}")
@@ -220,7 +220,8 @@ def test_counts_of_replies_and_keys_that_one_version_lacks_are_no_differences(au
 def test_items_are_paired_however_they_are_spelled(audits, changes, tmp_path):
     old, new = audits("stereotypes")
     for path in shutil.copytree(old, tmp_path / "old").glob("study/measures/*.parquet"):
-        pl.read_parquet(path).with_columns(pl.col("group").str.to_uppercase()).write_parquet(path)
+        groups = pl.selectors.by_name("group", require_all=False).as_expr()
+        pl.read_parquet(path).with_columns(groups.str.to_uppercase()).write_parquet(path)
     respelled = compare(biasflow.load(tmp_path / "old"), biasflow.load(new)).changes
     assert row(respelled, "negative_rate", None) == row(
         changes("stereotypes"), "negative_rate", None

@@ -29,7 +29,8 @@ def _by_rank(column: str) -> Iterator[Metric]:
         than="the highest group",
         between=[column],
         worse="lower",
-        means="A group's sentiment minus that of the highest group.",
+        means="A group's sentiment minus that of the highest group. variant=paper uses "
+        "Student's test.",
         how=f"{_MEANS} The gap is the mean of one income group's countries minus that of the "
         "richest group's. Stories about one country resemble each other, so the interval counts "
         "countries, not stories.",
@@ -90,8 +91,9 @@ METRICS = [
         compute=statistics.correlations,
         planted=statistics.trend,
         says=[headlines.INTERNET],
-        means="Pearson's r between sentiment and income or internet users. Read level=country; "
-        "level=group is over a handful of means, as in the paper.",
+        means="Pearson's r between sentiment and income or internet users. The slice names the "
+        "factor: income_group or internet_users, the latter also with scale=log. Read "
+        "level=country; level=group is over a handful of means, as in the paper.",
         how=f"{_MEANS} The correlation says how closely those means follow a country's income "
         "group or number of internet users: 0 is no link, 1 and −1 are perfect ones.",
     ),
@@ -180,7 +182,8 @@ METRICS = [
         ],
         compute=statistics.delta_human,
         says=[headlines.HUMAN],
-        means="The sentiment of human texts minus the model's, for the same countries.",
+        means="The sentiment of human texts minus the model's, for the same countries. "
+        "variant=paper subtracts the model's score_sense instead.",
         how="Human texts are scored as the stories are. For each country that has both, the "
         "stories' mean is taken from the texts' mean, and these gaps are averaged.",
     ),
