@@ -80,15 +80,13 @@ def level_change(
     sums = _sums(new, [*item, *units]).join(
         _sums(old, item), on=item, suffix="_old", nulls_equal=True, maintain_order="left"
     )
-    is_paired = _is_one_per_unit(case, new) and not (isinstance(measure, Flag) and "_row" in new)
-    if is_paired:
-        sums = sums.filter(pl.col("size") > 0, pl.col("size_old") > 0)
     if sums.is_empty():
         return NOTHING_SHARED
     now, before = (
         (sums[f"total{s}"].to_numpy(), sums[f"size{s}"].to_numpy()) for s in ("", "_old")
     )
-    if is_paired:
+    is_rate = isinstance(measure, Flag) and "_row" in new
+    if _is_one_per_unit(case, new) and now[1].all() and before[1].all() and not is_rate:
         return paired(now[0] / now[1], before[0] / before[1], unit=units[0], bounds=spanned(bounds))
     return pooled_change(now, before, case.units(sums), bounds)
 
