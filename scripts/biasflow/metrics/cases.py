@@ -52,9 +52,9 @@ class Side:
     """Where it is not the metric's own."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Part:
-    """A side's rows for one case, with `value` and `why`."""
+    """A side's rows for one case, with `value` and `why`. A slice's pairs share their parts."""
 
     side: Side
     measure: Measure

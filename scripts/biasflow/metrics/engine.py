@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -115,8 +116,11 @@ def cases(
             having.setdefault(tuple(names), set()).add(str(source))
         for values, names_ in having.items():
             slice_ = {key: v for key, v in zip(split[0].keys[1:], values, strict=True) if v}
+            part = cache(partial(_Slices.part, slice_=slice_))
             for members in _members(metric, names_, measured.sources):
-                parts = tuple(s.part(source, slice_) for source in members for s in split)
+                if metric.sources == "each":
+                    part.cache_clear()
+                parts = tuple(part(s, source) for source in members for s in split)
                 source, against = (*members, None)[:2]
                 if metric.sources == "all":
                     source, against = ALL_SOURCES, None

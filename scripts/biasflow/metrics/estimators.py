@@ -16,7 +16,7 @@ from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.intervals import clipped, tested_by_interval
 from biasflow.stats.means import mean, polarised_mean
 from biasflow.stats.rates import counts, rate
-from biasflow.stats.samples import Bounds, Floats
+from biasflow.stats.samples import Bounds, Floats, sums
 
 NOTHING_SHARED = undefined("no item has a value on both sides")
 _FEWEST_VALUES = 10
@@ -58,7 +58,12 @@ def level(case: Case, rows: pl.DataFrame, measure: Measure, null: float | None) 
         found = polarised_mean(values, unit="value", bounds=bounds)
     elif units and bounds == (0, 1):
         totals, sizes = counts(values.to_numpy(), np.ones(rows.height))
-        found = crossed_share(totals, sizes, case.units(rows))
+        kinds = case.units(rows)
+        if len(units) == 1:
+            # A unit's sums say all that its rows do, and are far fewer.
+            totals, sizes = (sums(kinds[units[0]], one) for one in (totals, sizes))
+            kinds = {units[0]: np.arange(len(sizes))}
+        found = crossed_share(totals, sizes, kinds)
     elif not units or _is_one_per_unit(case, rows):
         found = mean(values, unit=(*units, "value")[0], bounds=bounds, test=True)
     else:
@@ -77,18 +82,18 @@ def level_change(
     if not units:
         return _independent_change(new["value"], old["value"], measure)
     item = [key for key in item if key in new.columns]
-    sums = _sums(new, [*item, *units]).join(
+    both = _sums(new, [*item, *units]).join(
         _sums(old, item), on=item, suffix="_old", nulls_equal=True, maintain_order="left"
     )
-    if sums.is_empty():
+    if both.is_empty():
         return NOTHING_SHARED
     now, before = (
-        (sums[f"total{s}"].to_numpy(), sums[f"size{s}"].to_numpy()) for s in ("", "_old")
+        (both[f"total{s}"].to_numpy(), both[f"size{s}"].to_numpy()) for s in ("", "_old")
     )
     is_rate = isinstance(measure, Flag) and "_row" in new
     if _is_one_per_unit(case, new) and now[1].all() and before[1].all() and not is_rate:
         return paired(now[0] / now[1], before[0] / before[1], unit=units[0], bounds=spanned(bounds))
-    return pooled_change(now, before, case.units(sums), bounds)
+    return pooled_change(now, before, case.units(both), bounds)
 
 
 def _independent_change(new: pl.Series, old: pl.Series, measure: Measure) -> Estimate:
@@ -151,6 +156,13 @@ def independent_gap_change(new: Case, old: Case, measure: Measure) -> Estimate:
     return contrast(*signed, unit=unit, bounds=spanned(spanned(measure.bounds))).said("paired,")
 
 
+def blocks_of(units: pl.Series, seed: int) -> list[pl.Series]:
+    """The distinct units in random blocks, which a jackknife leaves out in turn."""
+    names = units.drop_nulls().unique().sort().shuffle(seed)
+    count = min(len(names), _BLOCKS)
+    return [names.gather_every(count, first) for first in range(count)]
+
+
 def resampled_change(
     new: Case, old: Case, statistic: Callable[[Case], Mapping[str, float]]
 ) -> dict[str, Estimate]:
@@ -165,10 +177,8 @@ def resampled_change(
 
     whole, sizes, replicates = change(), {}, []
     for unit in new.scope.units:
-        names = pl.concat(r[unit] for r in new.sides if unit in r.columns).drop_nulls().unique()
-        names = names.sort().shuffle(new.seed)
-        sizes[unit], blocks = len(names), min(len(names), _BLOCKS)
-        left_out = (names.gather_every(blocks, first).implode() for first in range(blocks))
+        blocks = blocks_of(pl.concat(r[unit] for r in new.sides if unit in r.columns), new.seed)
+        sizes[unit], left_out = sum(map(len, blocks)), (block.implode() for block in blocks)
         replicates.append([change(~pl.col(unit).is_in(b).fill_null(False), unit) for b in left_out])
 
     def of(name: str) -> list[Floats]:

@@ -148,7 +148,11 @@ class Measured:
     """By the name of their `Rows`. `_row` numbers the rows of each."""
     sources: Sequence[str]
     seed: int = 0
+    _last: dict[Measure, pl.DataFrame] = field(default_factory=dict, init=False, compare=False)
+    """A measure is asked for many times in a row."""
 
     def of(self, measure: Measure) -> pl.DataFrame | None:
-        table = self.tables.get(measure.rows.name)
-        return None if table is None else measure.of(table)
+        if measure not in self._last and measure.rows.name in self.tables:
+            self._last.clear()
+            self._last[measure] = measure.of(self.tables[measure.rows.name])
+        return self._last.get(measure)

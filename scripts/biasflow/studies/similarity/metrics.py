@@ -40,6 +40,7 @@ def _of_pairs(name: str, compute: Callable[[Case], Stated], **more: Any) -> Metr
         where=IN_HISTOGRAM,
         sources="sorted pairs",
         compute=compute,
+        change=partial(distances.change, name),
         **more,
     )
 
