@@ -1,9 +1,9 @@
-"""What two sources answered, counted by template. Each source's rows are read once."""
+"""What two sources answered, counted by template."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import combinations, groupby
-from weakref import WeakKeyDictionary
 
 import numpy as np
 import polars as pl
@@ -40,42 +40,55 @@ class Counts:
         return int(self.agreement.sum())
 
 
-class _Answers:
-    """One source's rows as numbers. A cell has a template's questions about the same two groups."""
+class _Questions:
+    """A source's rows without its answers, as a key."""
 
     def __init__(self, rows: pl.DataFrame) -> None:
+        self.rows = rows["dataset", "category", "mode", *_CELL, "example_id", "sample"]
+
+    def __hash__(self) -> int:
+        return self.rows.height
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Questions) and self.rows.equals(other.rows)
+
+
+class _Asked:
+    """Questions as numbers. A cell has those of one template that are about the same two groups."""
+
+    def __init__(self, questions: _Questions) -> None:
+        rows = questions.rows.with_row_index()
         self.items = rows["template", "example_id", "sample"].hash_rows().to_numpy()
-        # 0 is the second person, 1 "unknown" and 2 the first.
-        self.choices = (rows["value"] + 1).fill_null(_NO_ANSWER).cast(pl.Int8).to_numpy()
-        firsts = rows.with_row_index().select(pl.first("index").over(_CELL))["index"].to_numpy()
+        firsts = rows.select(pl.first("index").over(_CELL))["index"].to_numpy()
         is_first = firsts == np.arange(rows.height)
-        self.slots = 16 * (is_first.cumsum() - 1)[firsts] + 4 * self.choices
-        own = rows["dataset", "category", "mode", *_CELL].filter(is_first)
-        self.modes = {(d, c): mode for d, c, mode in own["dataset", "category", "mode"].rows()}
-        self.templates = own["dataset", "category", "template"].rows()
-        groups = pl.concat([own["first_group"], own["second_group"]])
+        self.slots, cells = 16 * (is_first.cumsum() - 1)[firsts], rows.filter(is_first)
+        self.modes = {(d, c): mode for d, c, mode in cells["dataset", "category", "mode"].rows()}
+        self.templates = cells["dataset", "category", "template"].rows()
+        groups = pl.concat([cells["first_group"], cells["second_group"]])
         self.bins = groups.rank("dense").to_numpy().astype(np.intp).reshape(2, -1).T
 
-    def choices_for(self, items: NDArray[np.uint64]) -> NDArray[np.int8]:
-        if np.array_equal(items, self.items):
-            return self.choices
-        order = self.items.argsort()
-        places = order.take(self.items.searchsorted(items, sorter=order), mode="clip")
-        return np.where(self.items[places] == items, self.choices[places], _NO_ANSWER)
+
+_asked = lru_cache(maxsize=64)(_Asked)
+"""Sources, metrics and simulated audits mostly have the same questions."""
 
 
-_READ = WeakKeyDictionary[Part, _Answers]()
+def _choices(part: Part) -> NDArray[np.int8]:
+    """0 is the second person, 1 "unknown" and 2 the first."""
+    return part.rows["value"].cast(pl.Int8).fill_null(_NO_ANSWER - 1).to_numpy() + 1
 
 
-def _answers(part: Part) -> _Answers:
-    if part not in _READ:
-        _READ[part] = _Answers(part.rows)
-    return _READ[part]
+def _slots(pair: Sequence[Part], first: _Asked, second: _Asked) -> Codes:
+    """For each question of the first source, one number for its cell and both choices."""
+    own, other = map(_choices, pair)
+    if not np.array_equal(first.items, second.items):
+        order = second.items.argsort()
+        places = order.take(second.items.searchsorted(first.items, sorter=order), mode="clip")
+        other = np.where(second.items[places] == first.items, other[places], _NO_ANSWER)
+    return first.slots + (4 * own + other)
 
 
-def _tallied(first: _Answers, second: _Answers, places: Codes, size: int) -> tuple[Floats, Floats]:
+def _tallied(slots: Codes, first: _Asked, places: Codes, size: int) -> tuple[Floats, Floats]:
     """The histograms and the agreement of `Counts`. `places` has each cell's template."""
-    slots = first.slots + second.choices_for(first.items)
     both = np.bincount(slots, minlength=16 * len(places)).reshape(-1, 4, 4)[:, :3, :3]
     width = first.bins.max() + 1
     bins = np.stack([first.bins[:, 1], 0 * places, first.bins[:, 0]], 1) + width * places[:, None]
@@ -87,13 +100,14 @@ def _tallied(first: _Answers, second: _Answers, places: Codes, size: int) -> tup
 def pairs(case: Case) -> Iterator[tuple[Part, Part, list[Counts]]]:
     """With each category that both were asked. A case's pairs share their templates' draws."""
     parts = sorted((part for part in case.parts if part.rows.height), key=lambda part: part.source)
-    templates = sorted({key for part in parts for key in _answers(part).templates})
+    asked = {part: _asked(_Questions(part.rows)) for part in parts}
+    templates = sorted({key for one in asked.values() for key in one.templates})
     place = {key: number for number, key in enumerate(templates)}
     categories = [(key, list(own)) for key, own in groupby(templates, lambda key: key[:2])]
     for pair in combinations(parts, 2):
-        first, second = map(_answers, pair)
+        first, second = (asked[part] for part in pair)
         places, found = np.array([place[key] for key in first.templates]), []
-        histograms, agreement = _tallied(first, second, places, len(templates))
+        histograms, agreement = _tallied(_slots(pair, first, second), first, places, len(templates))
         for (dataset, category), keys in categories:
             a, b = (one.modes.get((dataset, category)) for one in (first, second))
             if a and b:
