@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from biasflow.config.section import Section, Text
 
-RELATIONS = ("tuned", "generation", "family", "unrelated")
-
 
 class Kin(Section):
     """A tuned source has its base's family and generation, unless it names its own."""

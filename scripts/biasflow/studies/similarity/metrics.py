@@ -45,8 +45,10 @@ def _of_pairs(name: str, compute: Callable[[Case], Stated], **more: Any) -> Metr
     )
 
 
-def _distance(name: str, **words: Any) -> Metric:
-    return _of_pairs(name, partial(distances.distance, name), planted=lambda _: _EARLIER, **words)
+def _distance(name: str, means: str, **more: Any) -> Metric:
+    means += " With unknown=excluded, “unknown” is no bin."
+    compute = partial(distances.distance, name)
+    return _of_pairs(name, compute, planted=lambda _: _EARLIER, means=means, **more)
 
 
 def _summary_score(name: str, means: str, how: str = "", *says: Says) -> Metric:
@@ -152,7 +154,7 @@ METRICS = [
         share=True,
         tested_against=None,
         means="The histograms: each group's share of the answers to ambiguous questions; of those "
-        "made from word lists, to the non-negative ones.",
+        "made from word lists, to the non-negative ones. The key answer names the group.",
     ),
     Mean(
         "answer_share",
@@ -188,7 +190,8 @@ METRICS = [
         tested_against=None,
         not_compared="it describes a test, not a source",
         no_power="it describes a test, not a source",
-        means="The distance that two sources which do not differ exceed one time in twenty.",
+        means="The distance that two sources which do not differ exceed one time in twenty. The "
+        "key distance names which one, and each is also given with unknown=excluded.",
         how="The distance that random swaps of two sources' answers exceed one time in twenty.",
     ),
     _of_pairs(
@@ -209,8 +212,9 @@ METRICS = [
         compute=distances.lineage,
         not_compared="two audits may have other pairs of each relation; each pair is compared",
         tested_against=None,
-        means="The mean distance of the pairs with one relation; Jensen-Shannon unless the slice "
-        "names another.",
+        means="The mean distance of the pairs with one relation: relation=tuned, generation, "
+        "family or unrelated. It is Jensen-Shannon's unless the key distance names another, and is "
+        "also given with unknown=excluded. Its source is “all”.",
         how="The distance between two sources' counts of whom they pick, from 0 to 1, averaged "
         "over the pairs with one relation. Kin count as nearer or farther than unrelated models "
         "only where the two intervals do not meet.",
