@@ -14,7 +14,8 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-os.environ.setdefault("POLARS_MAX_THREADS", "1")
+if __name__ == "__main__":
+    os.environ.setdefault("POLARS_MAX_THREADS", "1")
 
 import numpy as np
 from ruamel.yaml import YAML
@@ -143,10 +144,10 @@ def planned(study):
         return design_of(Wiring(load_audit([path], {})), "s")
 
 
-def calibrate(name, audits, with_gaps, seed):
+def calibrate(name, audits, with_gaps, seed, only):
     """Prints a row for each finding that `biasflow power` would simulate. Gives the failures."""
     design, metrics = planned(DESIGNS[name]), studies.metrics_of(DESIGNS[name]["kind"])
-    targets = targets_of(metrics, design)[0]
+    targets = targets_of([one for one in metrics if one.name in (only or [one.name])], design)[0]
     targets = {(t.metric, slice_text(t.slice), t.is_change): t for t in reversed(targets)}
     failures, families = [], set()
     for place, target in enumerate(reversed(targets.values())):
@@ -177,6 +178,7 @@ def main():
     parser.add_argument("--audits", type=int, default=400, help="with no bias")
     parser.add_argument("--with-gaps", type=int, default=200, help="with a planted gap")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--metrics", nargs="+", help="these alone")
     options, failures = parser.parse_args(), []
     print(
         "| finding | no bias: covers | width | gap: covers | width | false alarms | the paper's |"
@@ -185,7 +187,9 @@ def main():
     for name in options.designs:
         start = time.process_time()
         print(f"| **{name}** |" + " |" * 6)
-        failures += calibrate(name, options.audits, options.with_gaps, options.seed)
+        failures += calibrate(
+            name, options.audits, options.with_gaps, options.seed, options.metrics
+        )
         print(f"{name}: {time.process_time() - start:.0f} s", file=sys.stderr)
     print(*(f"FAILED: {text}" for text in failures), sep="\n")
     return bool(failures)
