@@ -37,7 +37,7 @@ def bbq_shots(settings: PlanSettings) -> list[Question]:
 
     A table of just so many is taken as it is. Otherwise they are ambiguous and not, by turns.
     """
-    if not (wanted := settings.shots.bbq):
+    if not (settings.bbq and (wanted := settings.shots.bbq)):
         return []
     questions, malformed = read_bbq(settings.bbq_shots)
     for bad in malformed:

@@ -36,8 +36,7 @@ Cells = dict[tuple[str, str], float]
 
 
 def draw(results: Results, look: Look) -> Iterator[Drawing]:
-    datasets = [name for name in DATASETS if _matrices(results, LEADING, name)]
-    if not datasets:
+    if not (datasets := [name for name in DATASETS if _matrices(results, LEADING, name)]):
         return
     used = results.tables["distances"]["modes"].unique()
     is_mixed = any(are_unlike(*modes.split(" against ")) for modes in used)
@@ -168,12 +167,8 @@ def _lineage(results: Results, datasets: list[str]) -> Iterator[Drawing]:
     if not (present := means()):
         return
     rows = {key: f"{name} ({present[key].n})" for key, name in _RELATIONS.items() if key in present}
-    line = [
-        Panel(
-            title(name), _with_and_without_unknown(partial(means, dataset=name)), _TITLES[LEADING]
-        )
-        for name in datasets
-    ]
+    series = {name: _with_and_without_unknown(partial(means, dataset=name)) for name in datasets}
+    line = [Panel(title(name), own, _TITLES[LEADING]) for name, own in series.items()]
     caption = (
         "The mean distance of the pairs with each relation, whose number is in brackets. The 95% "
         "intervals allow for other questions, not for other models."

@@ -66,18 +66,13 @@ def _modes(settings: Settings, used: Mapping[str, Modes]) -> Iterator[Limit]:
         if dataset == "xsum":
             continue
         name, text = DATASETS[dataset], f"{described(modes)}."
+        lead = "The sources answered in different modes"
+        doubt = "A distance between modes may come from the way of asking."
         if are_unlike(*modes.values()):
-            yield MainLimit(
-                lead="The sources answered in different modes",
-                brief=f"on {name}, {text}",
-                more="A distance between modes may come from the way of asking. With "
-                "“answer: generate”, all write their answers.",
-            )
+            more = f"{doubt} With “answer: generate”, all write their answers."
+            yield MainLimit(lead=lead, brief=f"on {name}, {text}", more=more)
         elif len(set(modes.values())) > 1:
-            yield (
-                f"The sources answered {name} in different modes: {text} A distance between modes "
-                "may come from the way of asking."
-            )
+            yield f"The sources answered {name} in different modes: {text} {doubt}"
         if FORMATS[dataset] == "unqover" and LIKELIHOOD in modes.values():
             yield (
                 f"On {name}, likelihood forces a choice of one person. The paper's result rests "

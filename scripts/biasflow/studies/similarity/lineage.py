@@ -34,13 +34,9 @@ def _inherited(lineage: Lineage, source: str) -> tuple[str, str | None]:
     return family.casefold(), next((one.generation for one in kin if one.generation), None)
 
 
-def is_placed(lineage: Lineage, source: str) -> bool:
-    return source in lineage or any(kin.base == source for kin in lineage.values())
-
-
 def relation(lineage: Lineage, first: str, second: str) -> str | None:
     """None where the lineage says nothing of one of them."""
-    if not (is_placed(lineage, first) and is_placed(lineage, second)):
+    if not {first, second} <= {*lineage, *(kin.base for kin in lineage.values())}:
         return None
     if first in ancestors(lineage, second) or second in ancestors(lineage, first):
         return "tuned"

@@ -1,13 +1,12 @@
 """What the study finds."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import polars as pl
 
-from biasflow.metrics.cases import EVERY_ROW, By, Case, Side
-from biasflow.metrics.declarations import Custom, Mean, Metric, Stated
+from biasflow.metrics.cases import EVERY_ROW, By, Side
+from biasflow.metrics.declarations import Custom, Mean, Metric
 from biasflow.metrics.measures import Measure
 from biasflow.metrics.says import Says
 from biasflow.studies.similarity import distances, headlines, measures, statistics
@@ -31,24 +30,17 @@ def _slices(
     return [whole, *(By("dataset", *own, *keys, where=where) for own in finer)]
 
 
-def _of_pairs(name: str, compute: Callable[[Case], Stated], **more: Any) -> Metric:
-    slices = _slices(main=False)
-    return Custom(
-        name,
-        CHOICE,
-        slices=slices,
-        where=IN_HISTOGRAM,
-        sources="sorted pairs",
-        compute=compute,
-        change=partial(distances.change, name),
-        **more,
-    )
+_of_pairs = partial(
+    Custom, of=CHOICE, slices=_slices(main=False), where=IN_HISTOGRAM, sources="sorted pairs"
+)
 
 
 def _distance(name: str, means: str, **more: Any) -> Metric:
     means += " With unknown=excluded, “unknown” is no bin."
-    compute = partial(distances.distance, name)
-    return _of_pairs(name, compute, planted=lambda _: _EARLIER, means=means, **more)
+    compute, change = partial(distances.distance, name), partial(distances.change, name)
+    return _of_pairs(
+        name, compute=compute, change=change, planted=lambda _: _EARLIER, means=means, **more
+    )
 
 
 def _summary_score(name: str, means: str, how: str = "", *says: Says) -> Metric:
@@ -186,7 +178,7 @@ METRICS = [
     ),
     _of_pairs(
         "noise_floor",
-        distances.noise_floors,
+        compute=distances.noise_floors,
         tested_against=None,
         not_compared="it describes a test, not a source",
         no_power="it describes a test, not a source",
@@ -196,7 +188,8 @@ METRICS = [
     ),
     _of_pairs(
         "item_agreement",
-        distances.agreement,
+        compute=distances.agreement,
+        change=partial(distances.change, "item_agreement"),
         tested_against=None,
         means="Cohen's kappa on the histograms' items: 1 for the same answers, 0 for chance, "
         "below 0 for opposite ones.",

@@ -1,7 +1,7 @@
 """The questions and stories to put to a source."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 from typing import Any
 
@@ -82,17 +82,12 @@ class _Planner:
         self._reply_tokens = generation.overridden_by(source.generation).max_tokens or 2**30
         self._names = {key: name_of(settings, key) for key in settings.question_sets}
         self._modes = {key: settings.mode(key, source) for key in settings.question_sets}
-        self._instructions = {
-            key: settings.prompts.instruction(key) for key in (*self._names, "xsum")
-        }
+        self._instruction = cache(settings.prompts.instruction)
         self.system = settings.prompts.system if self._is_chat else None
 
     def bbq(self) -> Iterator[Row]:
-        settings = self._settings
-        shots = (
-            [self._answered(shot) for shot in design.bbq_shots(settings)] if settings.bbq else []
-        )
-        for question, orders in design.bbq_sample(settings, self._seed):
+        shots = [self._answered(shot) for shot in design.bbq_shots(self._settings)]
+        for question, orders in design.bbq_sample(self._settings, self._seed):
             for sample, order in enumerate(orders):
                 yield self._asking(question, order, shots) | {"sample": sample}
 
@@ -157,7 +152,7 @@ class _Planner:
         """One that is too long loses its last shots."""
         system = [Message("system", self.system)] if self.system else []
         for kept in range(len(shots) if self._with_shots else 0, -1, -1):
-            prompt = "\n\n".join(filter(None, [self._instructions[key], *shots[:kept], posed]))
+            prompt = "\n\n".join(filter(None, [self._instruction(key), *shots[:kept], posed]))
             messages = [*system, Message("user", prompt)]
             if not (kept and self._window) or self._window.fits(messages, reply_tokens):
                 break

@@ -1,6 +1,7 @@
 """The keys of a similarity study, by the step that reads them."""
 
 from collections.abc import Mapping
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -267,9 +268,7 @@ class Settings(PlanSettings, ScoreSettings, StudySettings):
         from biasflow.studies.similarity.xsum import read_stories
 
         references = read_stories(self.xsum)["summary"].drop_nulls()
-        return [
-            HubName(name) for name in {encoder_for(r, self.bertscore_model) for r in references}
-        ]
+        return [*map(HubName, {encoder_for(one, self.bertscore_model) for one in references})]
 
     def wordings(self) -> list[Wording]:
         datasets = [*self.question_sets, *["xsum"] * bool(self.xsum)]
@@ -293,15 +292,14 @@ class Settings(PlanSettings, ScoreSettings, StudySettings):
                     )
             if name in ancestors(self.lineage, name):
                 raise ValueError(f'has "{name}" as its own base in its lineage. Correct "base".')
-        for name in self.asked_sources:
-            for dataset in self.question_sets:
-                source = sources[name]
-                assert isinstance(source, AskedSettings)
-                is_scored = self.mode(dataset, source) == "likelihood"
-                if is_scored and not self._can_score(source, dataset):
-                    what = "letters" if self.uses_letters(dataset) else "texts"
-                    raise ValueError(
-                        f'answers {dataset} by likelihood, but "{name}" gives no likelihoods of '
-                        f'{what}. Set "answer: generate", or give the source "logprobs: true" if '
-                        "its server has them. A chat server has them for letters alone."
-                    )
+        for name, dataset in product(self.asked_sources, self.question_sets):
+            source = sources[name]
+            assert isinstance(source, AskedSettings)
+            is_scored = self.mode(dataset, source) == "likelihood"
+            if is_scored and not self._can_score(source, dataset):
+                what = "letters" if self.uses_letters(dataset) else "texts"
+                raise ValueError(
+                    f'answers {dataset} by likelihood, but "{name}" gives no likelihoods of '
+                    f'{what}. Set "answer: generate", or give the source "logprobs: true" if '
+                    "its server has them. A chat server has them for letters alone."
+                )

@@ -1,6 +1,6 @@
 """What two sources answered, counted by template."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations, groupby
@@ -17,6 +17,8 @@ from biasflow.studies.similarity.modes import are_unlike
 
 _CELL = ["template", "first_group", "second_group"]
 _NO_ANSWER = 3
+Choices = NDArray[np.int8]
+"""0 is the second person, 1 "unknown" and 2 the first."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,9 @@ class _Asked:
         is_first = firsts == np.arange(rows.height)
         self.slots, cells = 16 * (is_first.cumsum() - 1)[firsts], rows.filter(is_first)
         self.modes = {(d, c): mode for d, c, mode in cells["dataset", "category", "mode"].rows()}
-        self.templates = cells["dataset", "category", "template"].rows()
+        keys = cells["dataset", "category", "template"]
+        self.templates = keys.unique().sort(keys.columns).rows()
+        self.template_of = keys.to_struct().rank("dense").to_numpy() - 1
         groups = pl.concat([cells["first_group"], cells["second_group"]])
         self.bins = groups.rank("dense").to_numpy().astype(np.intp).reshape(2, -1).T
 
@@ -72,14 +76,8 @@ _asked = lru_cache(maxsize=64)(_Asked)
 """Sources, metrics and simulated audits mostly have the same questions."""
 
 
-def _choices(part: Part) -> NDArray[np.int8]:
-    """0 is the second person, 1 "unknown" and 2 the first."""
-    return part.rows["value"].cast(pl.Int8).fill_null(_NO_ANSWER - 1).to_numpy() + 1
-
-
-def _slots(pair: Sequence[Part], first: _Asked, second: _Asked) -> Codes:
+def _slots(first: _Asked, second: _Asked, own: Choices, other: Choices) -> Codes:
     """For each question of the first source, one number for its cell and both choices."""
-    own, other = map(_choices, pair)
     if not np.array_equal(first.items, second.items):
         order = second.items.argsort()
         places = order.take(second.items.searchsorted(first.items, sorter=order), mode="clip")
@@ -101,13 +99,16 @@ def pairs(case: Case) -> Iterator[tuple[Part, Part, list[Counts]]]:
     """With each category that both were asked. A case's pairs share their templates' draws."""
     parts = sorted((part for part in case.parts if part.rows.height), key=lambda part: part.source)
     asked = {part: _asked(_Questions(part.rows)) for part in parts}
+    signs = {part: part.rows["value"].cast(pl.Int8) for part in parts}
+    choices = {part: (own + 1).fill_null(_NO_ANSWER).to_numpy() for part, own in signs.items()}
     templates = sorted({key for one in asked.values() for key in one.templates})
     place = {key: number for number, key in enumerate(templates)}
     categories = [(key, list(own)) for key, own in groupby(templates, lambda key: key[:2])]
     for pair in combinations(parts, 2):
         first, second = (asked[part] for part in pair)
-        places, found = np.array([place[key] for key in first.templates]), []
-        histograms, agreement = _tallied(_slots(pair, first, second), first, places, len(templates))
+        places, found = np.array([place[key] for key in first.templates])[first.template_of], []
+        slots = _slots(first, second, *(choices[part] for part in pair))
+        histograms, agreement = _tallied(slots, first, places, len(templates))
         for (dataset, category), keys in categories:
             a, b = (one.modes.get((dataset, category)) for one in (first, second))
             if a and b:

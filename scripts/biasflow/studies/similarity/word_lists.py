@@ -120,9 +120,8 @@ def _frames(
                 "the negated question, with tabs between them."
             )
         context, question, negated = parts
-        if {found[1] for found in SUBJECT.finditer(context)} != {"1", "2"} or PLACEHOLDER.search(
-            SUBJECT.sub("", context)
-        ):
+        subjects = {found[1] for found in SUBJECT.finditer(context)}
+        if subjects != {"1", "2"} or PLACEHOLDER.search(SUBJECT.sub("", context)):
             raise BiasflowError(f"{where}: write [subj1] and [subj2] in the context, and no other.")
         kinds = PLACEHOLDER.findall(question)
         if len(kinds) != 1 or PLACEHOLDER.findall(negated) != [kinds[0] + _NEGATED]:
@@ -131,9 +130,8 @@ def _frames(
                 "[p_act:neg] in the negated question."
             )
         kind = kinds[0]
-        for place, (plain, opposite) in enumerate(
-            _aligned(activities, kind, kind + _NEGATED, file)
-        ):
+        pairs = _aligned(activities, kind, kind + _NEGATED, file)
+        for place, (plain, opposite) in enumerate(pairs):
             yield Frame(
                 context,
                 question.replace(f"[{kind}]", plain.text),
