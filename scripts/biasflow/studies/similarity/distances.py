@@ -113,8 +113,9 @@ def change(metric: str, new: Case, old: Case) -> Stated:
         if not (fair := _fair(categories, unknown)):
             return np.full(1, np.nan)
         if metric not in DISTANCES:
-            tables = sum(np.tensordot(kept(counts), counts.agreement, 1) for counts in fair)
-            return floats([distances.clustered_kappa(t[None], unit=_UNIT).estimate for t in tables])
+            tables = np.sum([np.tensordot(kept(one), one.agreement, 1) for one in fair], axis=0)
+            kappas = (distances.clustered_kappa(table[None], unit=_UNIT) for table in tables)
+            return np.array([kappa.estimate for kappa in kappas], float)
         totals = (kept(counts) @ counts.histograms[:, :, len(unknown) :] for counts in fair)
         # An empty histogram has no distance, and the mean is of the other categories.
         with np.errstate(invalid="ignore", divide="ignore"):

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from biasflow.base.hashing import digest
 from biasflow.metrics.cases import Case, Part
-from biasflow.stats.samples import Codes, Floats, sums
+from biasflow.stats.samples import Codes, Floats, floats, sums
 from biasflow.studies.similarity.datasets import FORMATS
 from biasflow.studies.similarity.modes import are_unlike
 
@@ -82,13 +82,14 @@ def _slots(first: _Asked, second: _Asked, own: Choices, other: Choices) -> Codes
         order = second.items.argsort()
         places = order.take(second.items.searchsorted(first.items, sorter=order), mode="clip")
         other = np.where(second.items[places] == first.items, other[places], _NO_ANSWER)
-    return first.slots + (4 * own + other)
+    return np.asarray(first.slots + (4 * own + other))
 
 
 def _tallied(slots: Codes, first: _Asked, places: Codes, size: int) -> tuple[Floats, Floats]:
     """The histograms and the agreement of `Counts`. `places` has each cell's template."""
-    both = np.bincount(slots, minlength=16 * len(places)).reshape(-1, 4, 4)[:, :3, :3]
+    both = floats(np.bincount(slots, minlength=16 * len(places))).reshape(-1, 4, 4)[:, :3, :3]
     width = first.bins.max() + 1
+    # For each cell and choice, the bin within its template's histogram.
     bins = np.stack([first.bins[:, 1], 0 * places, first.bins[:, 0]], 1) + width * places[:, None]
     histograms = [sums(bins.ravel(), both.sum(other).ravel(), size * width) for other in (2, 1)]
     agreement = sums((9 * places[:, None] + np.arange(9)).ravel(), both.ravel(), size * 9)
