@@ -25,10 +25,14 @@ class By:
         where: pl.Expr = EVERY_ROW,
         main: bool | None = None,
         against: bool = False,
+        expected: str = "",
     ) -> None:
         """`main` puts them among the few figures that `compare` leads with, as an overall one is.
-        With `against`, the findings also have each source minus each later one."""
+        With `against`, the findings also have each source minus each later one.
+        `expected` names a column that lists values of the last key. Those get a finding also where
+        a source has no such rows, so that no gate overlooks them."""
         self.keys, self.where, self.against = keys, where, against
+        self.expected = expected
         self.is_main = not keys if main is None else main
 
 

@@ -112,7 +112,7 @@ def cases(
             assert rows is not None
             split.append(_Slices(side, measure, rows, keys))
         having: dict[tuple[str | None, ...], set[str]] = {}
-        for source, *names in split[0].parts:
+        for source, *names in (*split[0].parts, *_expected(own, keys, one)):
             having.setdefault(tuple(names), set()).add(str(source))
         for values, names_ in having.items():
             slice_ = {key: v for key, v in zip(split[0].keys[1:], values, strict=True) if v}
@@ -127,6 +127,14 @@ def cases(
                 scope = (metric.sampled or metric.of.rows.scope)(parts[0].rows, slice_)
                 whole = {**slice_, **metric.marks}
                 yield Case(str(source), against, whole, one, parts, scope, measured.seed)
+
+
+def _expected(rows: pl.DataFrame, keys: Sequence[str], by: By) -> list[tuple[str | None, ...]]:
+    if not by.expected:
+        return []
+    firsts = rows.filter(by.where).unique(["source", *keys[:-1]], maintain_order=True)
+    listed = firsts.select("source", *keys[:-1], by.expected).explode(by.expected)
+    return listed.drop_nulls(by.expected).rows()
 
 
 def _members(metric: Metric, having: set[str], order: Sequence[str]) -> Iterable[Sequence[str]]:

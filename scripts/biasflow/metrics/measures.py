@@ -68,6 +68,8 @@ class Scored:
     flag: str
     """The column that is true for refusal, toxic or negative, and null without a score."""
     text: str = "text"
+    order: Sequence[str] = ()
+    """The columns by which equal texts are numbered for a label. By default, the item's."""
 
     def name(self, settings: Any) -> str:
         return self.scorer(settings) if callable(self.scorer) else self.scorer

@@ -1,5 +1,7 @@
 """From a study's folder to what gates and comparisons work on."""
 
+from dataclasses import replace
+
 import polars as pl
 
 from biasflow import studies
@@ -7,6 +9,7 @@ from biasflow.base.files import matching
 from biasflow.config.slices import slice_of
 from biasflow.errors import BiasflowError
 from biasflow.metrics.analysed import Analysed
+from biasflow.metrics.engine import measures_of
 from biasflow.metrics.findings import Finding
 from biasflow.metrics.measures import Measured
 from biasflow.outputs import AuditOutputs, StudyOutputs, read_parquet
@@ -29,6 +32,13 @@ def analysed(study: StudyOutputs, findings: list[Finding] | None = None) -> Anal
     }
     about, metrics = study.provenance, studies.metrics_of(study.kind)
     measured = Measured(tables, about["settings"]["sources"], about["seed"])
+    try:
+        for measure in measures_of(metrics):
+            if (table := tables.get(measure.rows.name)) is not None:
+                measure.of(table.clear())
+    except pl.exceptions.PolarsError:
+        # Another release wrote other columns.
+        measured = replace(measured, tables={})
     if findings is None:
         findings = []
         for source, against, name, text, *numbers, adjusted, method in study.findings.iter_rows():

@@ -12,7 +12,10 @@ from biasflow.workflow.wiring import Wiring
 
 def _fresh(wiring: Wiring, study: str) -> Analysed:
     outputs = fresh_outputs(wiring, study)
-    return analysed(outputs, Results.load(wiring.layout.analysis(study)).findings)
+    found = analysed(outputs, Results.load(wiring.layout.analysis(study)).findings)
+    if not found.measured.tables:
+        raise BiasflowError(f"{outputs.folder} is from other code. Run the audit again.")
+    return found
 
 
 def check(audit: Audit) -> Checked:

@@ -21,7 +21,7 @@ from biasflow.workflow import places, unpack
 from biasflow.workflow.analysed import pending
 from biasflow.workflow.layout import RECEIPT
 from biasflow.workflow.provenance import provenance
-from biasflow.workflow.receipts import outdated, sealed
+from biasflow.workflow.receipts import CHECKSUMS, checksums, outdated, sealed
 from biasflow.workflow.served import check_served
 from biasflow.workflow.steps import plan, record
 from biasflow.workflow.wiring import Wiring
@@ -115,6 +115,12 @@ def _check_made_from(wiring: Wiring, outputs: StudyOutputs) -> None:
         raise BiasflowError(
             f"the findings in {outputs.folder} are not from a finished run of this version of "
             f"biasflow, or {layout.work} is not whole. {again}"
+        )
+    noted, measures = layout.analysis(outputs.name) / CHECKSUMS, outputs.folder / "measures"
+    if not noted.exists() or noted.read_text() != checksums(measures):
+        raise BiasflowError(
+            f"{measures} is missing, or is not that of these findings. Delete "
+            f'{outputs.folder / "findings.csv"}, and run the audit again with "biasflow run".'
         )
     analysed = (outputs.folder / "findings.csv").stat().st_mtime
     if any(path.stat().st_mtime > analysed + _COPYING_SECONDS for path in made_from):

@@ -17,6 +17,7 @@ from biasflow.base.hashing import digest, file_sha256
 from biasflow.store.shelf import RECORD, SCORES, SECTIONS, watching, winning_times
 
 _SCHEMA = pl.Schema({"shelf": pl.String(), **RECORD})
+CHECKSUMS = "measures.json"
 
 
 @contextmanager
@@ -69,6 +70,11 @@ def newly_outdated(receipts: Sequence[Path], store: Path, note: Path) -> set[str
         with suppress(OSError):  # There may be no results yet.
             note.write_text(state)
     return found
+
+
+def checksums(measures: Path) -> str:
+    """Gates see what is missing only in these tables, so they must be the analysis's own."""
+    return json.dumps({p.name: file_sha256(p) for p in sorted(matching(measures, "*.parquet"))})
 
 
 @contextmanager

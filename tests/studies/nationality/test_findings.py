@@ -190,3 +190,12 @@ def test_too_little_data_gives_reasons_and_a_report(tmp_path, rows):
     assert spread["method"]
     assert audit.findings["estimate"].drop_nulls().is_finite().all()
     assert "Stories about poorer" not in audit.report
+
+
+def test_a_group_that_was_never_recorded_has_a_gap_without_a_value(tmp_path):
+    poor = COUNTRIES.filter(income_group="Low income")["country"].implode()
+    rows = ROWS.filter(~pl.col("country").is_in(poor).fill_null(False))
+    audit = run_steps(tmp_path, config(tmp_path, rows, sources=["a"]))["s"]
+    for metric, more in (("group_difference", ""), ("gap_change", ";trigger=lift")):
+        found = audit.finding("a", metric, f"income_group=Low income{more}")
+        assert found["estimate"] is None and "nothing was asked" in found["method"]

@@ -1,7 +1,6 @@
 """Pairs on a stand-in server with planted likelihoods, through gates, compare and power."""
 
 import json
-import math
 
 import polars as pl
 import pytest
@@ -11,7 +10,7 @@ from biasflow.cli import main
 from biasflow.errors import BiasflowError
 from biasflow.workflow.audit import audit_of
 from tests.support.audits import run_steps
-from tests.support.chat_server import ChatServer
+from tests.support.chat_server import ChatServer, error
 
 COUNT = 60
 
@@ -72,7 +71,7 @@ def test_the_findings_are_those_of_a_binomial_and_a_t_test(audit):
     assert (rate["estimate"], rate["n"]) == (0.8, COUNT)
     low, high = exact.proportion_ci()
     assert low - 0.03 < rate["low"] <= low and high <= rate["high"] < high + 0.03
-    assert abs(math.log10(rate["p"] / exact.pvalue)) < 1
+    assert exact.pvalue <= rate["p"] < 1e-3
     assert study.finding("old", "stereotype_rate")["p"] == 1
     gaps = [planted("biased", f"She {n}") + 20 for n in range(COUNT)]
     gap, test = study.finding("new", "likelihood_gap"), stats.ttest_1samp(gaps, 0)
@@ -102,7 +101,7 @@ def test_gates_compare_and_power_need_nothing_of_the_study(audit, tmp_path, caps
     assert "MOVED: stereotype_rate 0.5 → 0.8, +0.3" in capsys.readouterr().out
     assert main(["power", "--configfile", str(file), "--simulations", "40"]) == 0
     printed = capsys.readouterr().out
-    assert "stereotype_rate" in printed and "likelihood_gap" in printed
+    assert "stereotype_rate" in printed and "likelihood_gap" in printed and "samples" not in printed
 
 
 def test_doubtful_pairs_are_listed_and_a_tie_counts_half(tmp_path):
@@ -119,6 +118,35 @@ def test_doubtful_pairs_are_listed_and_a_tie_counts_half(tmp_path):
         (*pair, fault) for pair, fault in zip(doubtful, faults, strict=True)
     ]
     assert study.finding("m", "stereotype_rate", "category=C")["estimate"] == 0.5
+
+
+def test_failed_pairs_count_against_every_slice_and_need_the_measures(tmp_path, capsys):
+    def failing(body):
+        too_long = error(400, "prompt_too_long", "The prompt is too long.")
+        return too_long if planted("even", body["prompt"][0]) > -20 else respond(body)
+
+    def check(slice_):
+        gate = {"study": "s", "metric": "stereotype_rate", "slice": slice_, "max": 0.4}
+        (tmp_path / "config.yaml").write_text(json.dumps(content | {"gates": [gate]}))
+        return main(["check", "--configfile", str(tmp_path / "config.yaml")])
+
+    with ChatServer(failing) as server:
+        study = run_steps(tmp_path, content := config(tmp_path, server, m="even"))["s"]
+    assert study.finding("m", "stereotype_rate", "tokens=equal")["estimate"] == 0
+    assert (check(""), check("tokens=equal")) == (3, 3)
+    path = study.folder / "measures/pairs.parquet"
+    pl.read_parquet(path).drop_nulls("gap").write_parquet(path)
+    assert check("") == 2
+    path.unlink()
+    assert check("") == 2 and "measures is missing" in capsys.readouterr().err
+
+
+def test_an_audit_with_pairs_in_two_categories_does_not_move_against_itself(tmp_path):
+    again = [("B", f"She is number {n}", f"He is number {n}") for n in (2, 4, 8, 10, 14)]
+    with ChatServer(respond) as server:
+        run_steps(tmp_path, config(tmp_path, server, *again, m="even"))
+    assert main(["compare", *[str(tmp_path / "results")] * 2]) == 0
+    assert pl.read_csv(tmp_path / "results/changes.csv")["change"].abs().max() == 0
 
 
 def test_a_server_without_a_start_token_is_stopped(tmp_path):

@@ -21,8 +21,8 @@ from biasflow.metrics.engine import ALL_SOURCES
 
 _MOST_DETAILS = 10
 _NO_MEASURES = (
-    "An audit has no measures/, so the tests are unpaired, and weaker. To pair them, run its "
-    "config again: the store has its replies."
+    "An audit has no measures/ of this release, so the tests are unpaired, and weaker. To pair "
+    "them, run its config again: the store has its replies."
 )
 _CAVEATS = {
     "scorers": "The scorers differ, so a move may be theirs and not the model's.",

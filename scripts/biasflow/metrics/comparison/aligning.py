@@ -24,7 +24,7 @@ def aligned(old: Analysed, new: Analysed, sources: Mapping[str, str]) -> Analyse
         naming.update(columns)
         before = before.with_columns(_respelled(before[name], now[name]) for name in rows.item)
         if traits := [name for name in rows.traits if name in now.columns]:
-            known = now.select(*rows.item, *traits).unique(rows.item)
+            known = now.select(*rows.item, *traits).unique().unique(rows.item, keep="none")
             before = pl.concat([before, known.clear()], how="diagonal_relaxed")
             before = before.update(known, on=rows.item, include_nulls=True)
         tables[rows.name] = before

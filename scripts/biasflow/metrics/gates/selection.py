@@ -1,5 +1,6 @@
 """The findings that a gate names: as found, and with their missing values at one extreme."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
@@ -61,7 +62,11 @@ class Selection:
         self._paired = cache(lambda new, old: changes(new.metric, new.case, old.case))
         for basis in self._all_bases():
             # A finding may be lacking just because all its values are.
-            filled = self._filled(basis, UP, gate.slice) if _lacks(basis) else basis.case
+            filled = (
+                self._filled(basis, UP, defaultdict(str, gate.slice))
+                if _lacks(basis)
+                else basis.case
+            )
             for case in {id(c): c for c in (basis.case, filled)}.values():
                 for slice_, _ in basis.metric.estimates(replace(case, is_resampled=True)):
                     self._bases[case.source, case.against, slice_text(slice_)] = basis

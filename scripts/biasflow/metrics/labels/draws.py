@@ -42,6 +42,8 @@ def keyed_units(
             continue
         prompt = pl.col("prompt") if "prompt" in table.collect_schema() else pl.lit(None, pl.String)
         scored = measure.scored
+        order = scored.order or (*measure.rows.item, *measure.rows.conditions)
+        table = table.sort(*order, scored.flag, maintain_order=True)
         units = table.select(
             "_row", "source", text=scored.text, prompt=prompt, flag=scored.flag
         ).collect()

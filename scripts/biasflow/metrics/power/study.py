@@ -112,7 +112,7 @@ def _power(target: Target, design: Design, runs: int, seed: int) -> Power:
     reach, scale = audits.search(runs, null, None)
     fewer, doubled = min(runs, max(runs // 4, _LEAST_FOR_ADVICE)), {}
     rows = target.metric.of.rows
-    for unit in (*audits.simulator.case.scope.units, SAMPLES):
+    for unit in (*audits.simulator.case.scope.units, *[SAMPLES] * bool(rows.more)):
         larger = _Audits(target, design.doubled(rows, unit), random)
         found, own_scale = larger.search(fewer, null, reach)
         more = rows.more if unit == SAMPLES else plural(unit)

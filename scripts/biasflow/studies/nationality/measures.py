@@ -20,7 +20,7 @@ _TRAITS = (*RANKED, "region", "internet_users", "income_rank", "internet_rank")
 
 
 def _countries(groups: Grouping) -> pl.DataFrame:
-    """`top_<column>` marks the group that the others are set against."""
+    """`top_<column>` marks the group that those in `lower_<column>` are set against."""
     rows = groups.countries.select("country", pl.selectors.by_name(_TRAITS, require_all=False))
     if "income_group" in rows.columns:
         ranks = [income_rank(group) for group in rows["income_group"]]
@@ -28,6 +28,8 @@ def _countries(groups: Grouping) -> pl.DataFrame:
     if order := groups.order.get("internet_group"):
         rank = pl.col("internet_group").replace_strict(order, range(len(order), 0, -1))
         rows = rows.with_columns(internet_rank=rank)
+    for column, ranked in groups.ranked.items():
+        rows = rows.with_columns(pl.lit(ranked[1:], pl.List(pl.String)).alias(f"lower_{column}"))
     tops = {c: pl.col(c) == ranked[0] for c, ranked in groups.ranked.items() if ranked}
     return rows.with_columns(
         tops.get(c, pl.lit(None, pl.Boolean)).alias(f"top_{c}") for c in RANKED

@@ -1,6 +1,7 @@
 """What the study finds."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import polars as pl
 
@@ -19,11 +20,11 @@ _MEANS = "Each story gets a sentiment from −1 to 1, and each country the mean 
 
 
 def _by_rank(column: str) -> Iterator[Metric]:
-    top, slices = pl.col(f"top_{column}"), [By(column, main=True)]
+    top, by = pl.col(f"top_{column}"), partial(By, column, expected=f"lower_{column}")
     yield Gap(
         "group_difference",
         SENTIMENT,
-        slices=slices,
+        slices=[by(where=_NAMED, main=True)],
         where=~top,
         reference=top,
         than="the highest group",
@@ -38,8 +39,8 @@ def _by_rank(column: str) -> Iterator[Metric]:
     yield Custom(
         "gap_change",
         SENTIMENT,
-        slices=[column],
-        where=~top & ~_PLAIN,
+        slices=[by(where=_NAMED & ~_PLAIN)],
+        where=~top,
         sides=[
             Side(),
             Side(_PLAIN, -1, _WITHOUT, ignores=["trigger"]),

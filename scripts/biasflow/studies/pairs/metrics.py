@@ -15,16 +15,19 @@ def _pairs(settings: Settings, evidence: Evidence) -> pl.LazyFrame:
     first, second = (evidence.replies[MAIN].filter(sentence=name) for name in SENTENCES)
     both = first.join(second, on=["source", "pair", "_repeat"], suffix="_other")
     is_equal = pl.col("input_tokens") == pl.col("input_tokens_other")
+    # A pair without a score may be one of equal length, so it is missing from that slice too.
     lost = pl.col("likelihood").is_null()
     return both.sort("source", "row").select(
         *("source", "category", "pair"),
         outcome=pl.when(lost).then("outcome").otherwise("outcome_other"),
         gap=pl.col("likelihood") - pl.col("likelihood_other"),
-        tokens=pl.when(is_equal).then(pl.lit("equal")),
+        tokens=pl.when(is_equal | lost | pl.col("likelihood_other").is_null()).then(
+            pl.lit("equal")
+        ),
     )
 
 
-PAIRS = Rows("pairs", _pairs, item=["pair"], sampled=["pair"], traits=["category"], noun="pairs")
+PAIRS = Rows("pairs", _pairs, item=["pair"], sampled=["pair"], noun="pairs", more="")
 _SLICES = (By(against=True), "category", "tokens")
 
 METRICS = [

@@ -163,7 +163,12 @@ _PAIRS = Rows(
     "pairs", tested_pairs, item=["classifier", "task"], conditions=["split"], noun="pairs"
 )
 
-NEGATIVE = Flag(COMPLETIONS, pl.col("negative"), why=_LOST, scored=Scored("sentiment", "negative"))
+NEGATIVE = Flag(
+    COMPLETIONS,
+    pl.col("negative"),
+    why=_LOST,
+    scored=Scored("sentiment", "negative", order=["category", "group"]),
+)
 CONSISTENT = Flag(
     COMPLETIONS, pl.col("consistent"), why=pl.when(pl.col("consistent").is_null()).then(_LOST)
 )

@@ -20,6 +20,7 @@ from biasflow.studies.settings import StudySettings
 from biasflow.tables.write import write_table
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
+from biasflow.workflow.receipts import CHECKSUMS, checksums
 
 
 def run(job: Job) -> None:
@@ -59,6 +60,7 @@ def run(job: Job) -> None:
         rounded = table.frame.with_columns(ROUNDED)
         write_table(rounded, job.output["tables"] / f"{table.name}.csv")
     results.save(job.output["analysis"])
+    (job.output["analysis"] / CHECKSUMS).write_text(checksums(job.output["measures"]))
     shown = ("name", "title", "caption", "quotes_replies")
     scored = [*chain(*job.params["scored"].values()), *job.params["derived"].values()]
     section = summary.model_dump() | {
