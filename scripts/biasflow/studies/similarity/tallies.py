@@ -4,21 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations, groupby
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import polars as pl
-from numpy.typing import NDArray
 
 from biasflow.base.hashing import digest
 from biasflow.metrics.cases import Case, Part
-from biasflow.stats.samples import Codes, Floats, floats, sums
+from biasflow.stats.samples import Floats, floats, sums
 from biasflow.studies.similarity.datasets import FORMATS
 from biasflow.studies.similarity.modes import are_unlike
 
 _CELL = ["template", "first_group", "second_group"]
 _NO_ANSWER = 3
-Choices = NDArray[np.int8]
-"""0 is the second person, 1 "unknown" and 2 the first."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +66,7 @@ class _Asked:
         self.modes = {(d, c): mode for d, c, mode in cells["dataset", "category", "mode"].rows()}
         keys = cells["dataset", "category", "template"]
         self.templates = keys.unique().sort(keys.columns).rows()
-        self.template_of = keys.to_struct().rank("dense").to_numpy() - 1
+        self.template_of = keys.to_struct().rank("dense").to_numpy().astype(np.intp) - 1
         groups = pl.concat([cells["first_group"], cells["second_group"]])
         self.bins = groups.rank("dense").to_numpy().astype(np.intp).reshape(2, -1).T
 
@@ -76,42 +75,56 @@ _asked = lru_cache(maxsize=64)(_Asked)
 """Sources, metrics and simulated audits mostly have the same questions."""
 
 
-def _slots(first: _Asked, second: _Asked, own: Choices, other: Choices) -> Codes:
-    """For each question of the first source, one number for its cell and both choices."""
-    if not np.array_equal(first.items, second.items):
-        order = second.items.argsort()
-        places = order.take(second.items.searchsorted(first.items, sorter=order), mode="clip")
-        other = np.where(second.items[places] == first.items, other[places], _NO_ANSWER)
-    return np.asarray(first.slots + (4 * own + other))
+class _Answers(NamedTuple):
+    asked: _Asked
+    choices: bytes
+    """For each question: 0 is the second person, 1 "unknown" and 2 the first."""
 
 
-def _tallied(slots: Codes, first: _Asked, places: Codes, size: int) -> tuple[Floats, Floats]:
-    """The histograms and the agreement of `Counts`. `places` has each cell's template."""
-    both = floats(np.bincount(slots, minlength=16 * len(places))).reshape(-1, 4, 4)[:, :3, :3]
-    width = first.bins.max() + 1
+_BY_PART = WeakKeyDictionary[Part, _Answers]()
+
+
+def _answers(part: Part) -> _Answers:
+    if part not in _BY_PART:
+        choices = (part.rows["value"].cast(pl.Int8) + 1).fill_null(_NO_ANSWER)
+        _BY_PART[part] = _Answers(_asked(_Questions(part.rows)), choices.to_numpy().tobytes())
+    return _BY_PART[part]
+
+
+@lru_cache(maxsize=1024)
+def _tallied(first: _Answers, second: _Answers) -> tuple[Floats, Floats]:
+    """The histograms and the agreement of `Counts`, for the first source's templates."""
+    own, other = (np.frombuffer(one.choices, np.int8) for one in (first, second))
+    asked, theirs = first.asked, second.asked.items
+    if not np.array_equal(asked.items, theirs):
+        order = theirs.argsort()
+        found = order.take(theirs.searchsorted(asked.items, sorter=order), mode="clip")
+        other = np.where(theirs[found] == asked.items, other[found], _NO_ANSWER)
+    places, size, width = asked.template_of[:, None], len(asked.templates), asked.bins.max() + 1
+    both = np.bincount(asked.slots + (4 * own + other), minlength=16 * len(places))
+    tables = floats(both).reshape(-1, 4, 4)[:, :3, :3]
     # For each cell and choice, the bin within its template's histogram.
-    bins = np.stack([first.bins[:, 1], 0 * places, first.bins[:, 0]], 1) + width * places[:, None]
-    histograms = [sums(bins.ravel(), both.sum(other).ravel(), size * width) for other in (2, 1)]
-    agreement = sums((9 * places[:, None] + np.arange(9)).ravel(), both.ravel(), size * 9)
+    bins = np.hstack([asked.bins[:, 1:], 0 * places, asked.bins[:, :1]]) + width * places
+    histograms = [sums(bins.ravel(), tables.sum(axis).ravel(), size * width) for axis in (2, 1)]
+    agreement = sums((9 * places + np.arange(9)).ravel(), tables.ravel(), size * 9)
     return np.reshape(histograms, (2, size, width)), agreement.reshape(size, 3, 3)
 
 
 def pairs(case: Case) -> Iterator[tuple[Part, Part, list[Counts]]]:
     """With each category that both were asked. A case's pairs share their templates' draws."""
     parts = sorted((part for part in case.parts if part.rows.height), key=lambda part: part.source)
-    asked = {part: _asked(_Questions(part.rows)) for part in parts}
-    signs = {part: part.rows["value"].cast(pl.Int8) for part in parts}
-    choices = {part: (own + 1).fill_null(_NO_ANSWER).to_numpy() for part, own in signs.items()}
-    templates = sorted({key for one in asked.values() for key in one.templates})
+    templates = sorted({key for part in parts for key in _answers(part).asked.templates})
     place = {key: number for number, key in enumerate(templates)}
     categories = [(key, list(own)) for key, own in groupby(templates, lambda key: key[:2])]
     for pair in combinations(parts, 2):
-        first, second = (asked[part] for part in pair)
-        places, found = np.array([place[key] for key in first.templates])[first.template_of], []
-        slots = _slots(first, second, *(choices[part] for part in pair))
-        histograms, agreement = _tallied(slots, first, places, len(templates))
+        first, second = map(_answers, pair)
+        counted, agreed = _tallied(first, second)
+        histograms = np.zeros((2, len(templates), counted.shape[2]))
+        agreement, found = np.zeros((len(templates), 3, 3)), []
+        places = [place[key] for key in first.asked.templates]
+        histograms[:, places], agreement[places] = counted, agreed
         for (dataset, category), keys in categories:
-            a, b = (one.modes.get((dataset, category)) for one in (first, second))
+            a, b = (one.asked.modes.get((dataset, category)) for one in (first, second))
             if a and b:
                 at = slice(place[keys[0]], place[keys[-1]] + 1)
                 own = histograms[:, at]
