@@ -70,7 +70,8 @@ def false_alarms(study, runs):
     random, alarms, tests = np.random.default_rng(0), {0: 0, SHIFT: 0}, []
     for shift in [*alarms] * runs:
         shared, *seeds = random.integers(2**62, size=3)
-        keys = vars(study.measured) | {"cluster": CLUSTERS[study.kind], "shift": shift}
+        keys = {"tables": study.measured.tables, "sources": study.measured.sources}
+        keys |= {"cluster": CLUSTERS[study.kind], "shift": shift}
         old, new = (replace(study, measured=Redrawn(**keys, seeds=(shared, s))) for s in seeds)
         changes = compare({"study": old}, {"study": new}).changes
         moved = changes.filter(verdict="moved")

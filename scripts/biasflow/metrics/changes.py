@@ -50,6 +50,11 @@ def shared(new: Case, old: Case, *, answered: bool = True) -> tuple[Case, Case, 
     counts = [0, 0, 0]
     for part, theirs in zip(new.parts, old.sides, strict=True):
         item = list(part.measure.rows.item)
+        if not answered and part.rows[item].equals(theirs[item]):
+            now.append(part.rows)
+            before.append(theirs)
+            counts[0] += theirs.n_unique(item)
+            continue
         unit = [pl.col(name) for name in new.scope.units[-1:] if name in item] or [pl.lit(0)]
         is_kept = (pl.sum("value").over(unit) > 0) | (not answered)
         own, other = (
