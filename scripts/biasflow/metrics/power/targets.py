@@ -77,8 +77,8 @@ def _findings(metrics: Sequence[Metric], design: Design) -> tuple[list[_Found], 
                         pair = replace(target, source=first.source, against=case.source)
                         tests.append(replace(found, target=pair))
             earlier += [case] * case.by.against
-    first = max(levels, key=lambda one: one.is_main, default=None)
-    return tests, [one for one in levels if first and _kind(one.target) == _kind(first.target)]
+    main = max(levels, key=lambda one: one.is_main, default=None)
+    return tests, [one for one in levels if main and _kind(one.target) == _kind(main.target)]
 
 
 def _size(metric: Metric, case: Case, slice_: Slice) -> Iterator[int]:
