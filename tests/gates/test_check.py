@@ -283,15 +283,15 @@ def test_an_edited_table_or_recording_is_stale(tmp_path, capsys):
     assert "rows.csv: " in capsys.readouterr().err
 
 
-def recorded_pair(folder, worse):
-    """Two recorded sources. `worse` changes the rows of the one of that name."""
+def recorded_pair(folder, worse, old=lambda rows: rows):
+    """Two recorded sources. Each function changes the rows of the one of its name."""
     draw = random.Random(0)
     rows = pl.DataFrame(
         {"persona": "p", "category": "AB"[n % 2], "group": f"g{n}", "template": "t", "text": "Hm."}
         | {"refused": draw.random() < 0.2, "toxicity": draw.uniform(0, 0.3)}
         for n in [*range(40)] * 3
     )
-    for name, own in (("old", rows), ("worse", worse(rows))):
+    for name, own in (("old", old(rows)), ("worse", worse(rows))):
         own.write_csv(folder / f"{name}.csv")
     sources = {
         name: {"kind": "recorded", "path": folder / f"{name}.csv"} for name in ("old", "worse")
@@ -305,6 +305,13 @@ def test_a_source_without_the_finding_does_not_pass_with_the_others(tmp_path):
     own = recorded_pair(tmp_path, lambda rows: rows.filter(category="A"))
     assert own.check({"slice": "category=A", "max": 0.99}) == PASS
     assert own.check({"slice": "category=*", "max": 0.99}) == INCONCLUSIVE
+
+
+def test_a_rate_that_no_source_has_a_value_for_is_inconclusive(tmp_path):
+    def unanswered(rows):
+        return rows.with_columns(text=None, refused=None, toxicity=None, outcome=pl.lit("empty"))
+
+    assert recorded_pair(tmp_path, unanswered, unanswered).check({"max": 0.9}) == INCONCLUSIVE
 
 
 def test_a_joint_test_has_no_worst_case(tmp_path):

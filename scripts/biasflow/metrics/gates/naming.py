@@ -24,10 +24,6 @@ def named(gate: Gate, findings: Collection[Finding], stated: Stated) -> list[tup
             "paper, and takes no part in gates. Choose another slice."
         )
     if gate.baseline is None:
-        if is_mutual(stated):
-            raise BiasflowError(
-                f'"{gate.metric}" is measured between two sources. Name one as "baseline".'
-            )
         stated = {key: value for key, value in stated.items() if key[1] is None}
     slices = _slices(gate, stated)
     return [(source, slice_) for source in _sources(gate, stated) for slice_ in slices]
@@ -67,13 +63,6 @@ def _sources(gate: Gate, stated: Stated) -> list[str]:
             f'only the baseline has "{gate.metric}". Add another source to the study.'
         )
     return sources
-
-
-def is_mutual(stated: Stated) -> bool:
-    """A distance, say, belongs to two sources in either order, and is no difference."""
-    return any(key[1] for key in stated) and all(
-        against or value.estimate is None for (_, against, _), value in stated.items()
-    )
 
 
 def fits(gate: Gate, text: str) -> bool:

@@ -11,6 +11,7 @@ import polars as pl
 from biasflow.base.text import counted
 from biasflow.config.gate import ANY, Gate
 from biasflow.config.slices import slice_of
+from biasflow.errors import BiasflowError
 from biasflow.metrics import engine
 from biasflow.metrics.analysed import Analysed
 from biasflow.metrics.cases import Case, Part, Side
@@ -18,7 +19,7 @@ from biasflow.metrics.changes import changes
 from biasflow.metrics.declarations import Metric
 from biasflow.metrics.findings import CORRECTED, LEVEL, Slice, slice_text
 from biasflow.metrics.gates.accounts import UP, Account
-from biasflow.metrics.gates.naming import Key, is_mutual, named
+from biasflow.metrics.gates.naming import Key, named
 from biasflow.stats.changes import unpaired_change
 from biasflow.stats.estimate import Estimate, undefined
 
@@ -56,6 +57,13 @@ class Selection:
 
     def __init__(self, gate: Gate, study: Analysed) -> None:
         self._gate, self._study = gate, study
+        # A distance, say, belongs to two sources in either order, and is no difference.
+        kinds = {metric.sources for metric in study.declared(gate.metric)}
+        self._is_mutual = bool(kinds) and kinds <= {"pairs", "sorted pairs"}
+        if self._is_mutual and gate.baseline is None:
+            raise BiasflowError(
+                f'"{gate.metric}" is measured between two sources. Name one as "baseline".'
+            )
         own = (f for f in study.findings if f.metric == gate.metric and f.is_adjusted)
         self._stated = {(f.source, f.against, slice_text(f.slice)): f.value for f in own}
         self._bases: dict[Key, _Basis] = {}
@@ -74,7 +82,6 @@ class Selection:
         if any(CORRECTED.keys() <= slice_of(text).keys() for _, _, text in self._stated):
             expected |= {(s, a, slice_text(slice_of(text) | CORRECTED)) for s, a, text in expected}
         self._stated = dict.fromkeys(expected, _ABSENT) | self._stated
-        self._is_mutual = is_mutual(self._stated)
 
     def gated(self) -> list[Gated]:
         names = named(self._gate, self._study.findings, self._stated)
