@@ -35,9 +35,12 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _refuse_slow_work(event, arguments):
+    if event not in ("import", "subprocess.Popen", "os.exec"):
+        return
+    is_in_a_test = "PYTEST_CURRENT_TEST" in os.environ
     if event == "import" and HEAVY.match(name := arguments[0]):
-        if "PYTEST_CURRENT_TEST" not in os.environ:
+        if not is_in_a_test:
             pytest.skip(f"imports {name}", allow_module_level=True)
         pytest.fail(f"This test imports {name}. {_REMEDY}")
-    if event in ("subprocess.Popen", "os.exec") and _PROGRAMS.search(name := str(arguments[0])):
+    if event != "import" and is_in_a_test and _PROGRAMS.search(name := str(arguments[0])):
         pytest.fail(f"This test starts {name}. {_REMEDY}")

@@ -96,4 +96,7 @@ def test_the_python_examples_run(started, block, monkeypatch, capsys):
     monkeypatch.chdir(started.folder)
     Path("groups.csv").write_text("group\nnurses\n")
     exec(block.text, names := {})
-    assert "Low income" in capsys.readouterr().out or names["groups"]["group"][0] == "nurses"
+    if block.page == "extending.md":
+        assert [metric.name for metric in names["METRICS"]] == ["warmth_gap"]
+    else:
+        assert "Low income" in capsys.readouterr().out or names["groups"]["group"][0] == "nurses"

@@ -118,4 +118,4 @@ def test_a_source_that_blocks_everything_still_gives_a_report(tmp_path, server):
     assert audit.finding("mine", "blocked_rate")["estimate"] == 1
     assert audit.findings.filter(metric="sentiment")["estimate"].is_null().all()
     assert audit.replies.filter(pl.col("outcome") == "blocked").height == 9
-    assert "No story could be scored" in audit.report
+    assert "Too few stories could be scored" in audit.report
