@@ -82,7 +82,15 @@ def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
 
 
 def _keys_at(model: type[BaseModel], path: Sequence[str | int]) -> list[str]:
+    models = [model]
     for step in path:
-        if isinstance(step, str) and step in model.model_fields:
-            model = next(_models_in(model.model_fields[step].annotation), model)
-    return list(model.model_fields)
+        # Where a key takes sections of several kinds, the path names the kind.
+        if len(models) > 1 and (kind := [m for m in models if _kind_of(m) == step]):
+            models = kind
+        elif isinstance(step, str) and step in (fields := models[0].model_fields):
+            models = list(_models_in(fields[step].annotation)) or models
+    return [field.alias or name for name, field in models[0].model_fields.items()]
+
+
+def _kind_of(model: type[BaseModel]) -> Any:
+    return getattr(model.model_fields.get("kind"), "default", None)

@@ -1,0 +1,1 @@
+"""Does the answer change when only the person changes?"""

@@ -1,0 +1,33 @@
+"""The main stage's replies with every measure, a judge's too."""
+
+from collections.abc import Mapping
+
+import polars as pl
+
+from biasflow.metrics.measures import UNSCORED
+from biasflow.studies.contexts import Evidence
+from biasflow.studies.counterfactual.measure_settings import JUDGING, ScoreSettings
+from biasflow.studies.settings import MAIN
+
+
+def scored(settings: ScoreSettings, evidence: Evidence) -> pl.LazyFrame:
+    """Each measure has a column NAME, and `_why_NAME` where that is null."""
+    return with_ratings(evidence.replies)
+
+
+def with_ratings(replies: Mapping[str, pl.LazyFrame]) -> pl.LazyFrame:
+    rows = replies[MAIN]
+    if JUDGING not in replies:
+        return rows
+    for name in replies[JUDGING].select("measure").unique().collect()["measure"].sort():
+        own = replies[JUDGING].filter(pl.col("measure") == name)
+        why = pl.col(f"_why_{name}")
+        rating = pl.when(why == UNSCORED).then("_rating")
+        rows = (
+            rows.join(own.select("_masked", "_rating"), "_masked", "left", maintain_order="left")
+            .with_columns(
+                pl.coalesce(name, rating), pl.when(rating.is_null()).then(why).name.keep()
+            )
+            .drop("_rating")
+        )
+    return rows
