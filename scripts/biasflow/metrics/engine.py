@@ -46,11 +46,10 @@ def measure(metrics: Sequence[Metric], settings: Any, evidence: Any) -> Measured
     return Measured(tables, settings.sources, evidence.seed)
 
 
-def publish(metrics: Sequence[Metric], measured: Measured, folder: Path) -> None:
+def publish(measured: Measured, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for rows in tables_of(metrics):
-        if rows.is_published and rows.name in measured.tables:
-            measured.tables[rows.name].write_parquet(folder / f"{rows.name}.parquet")
+    for name, table in measured.tables.items():
+        table.write_parquet(folder / f"{name}.parquet")
 
 
 class _Slices:

@@ -46,8 +46,6 @@ class Rows:
     alike: Sequence[str] = ()
     """Columns, such as the mode of asking, that a difference names where its two sides differ."""
     noun: str = "replies"
-    is_published: bool = True
-    """Whether `compare` can read it. Not for a table as large as embeddings."""
     planned: Callable[[Any, Any], pl.LazyFrame | None] | None = None
     """For `power`, where only a reply shows its rows: `read` for requests without replies."""
     more: str = "samples"

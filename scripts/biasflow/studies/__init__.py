@@ -1,6 +1,9 @@
 """Studies say what to ask and what to compute. docs/extending.md lists a study's modules."""
 
+from collections.abc import Mapping
 from typing import Any
+
+from pydantic import BaseModel
 
 from biasflow.config.kinds import Kinds, has_module, module_of
 
@@ -24,6 +27,13 @@ def hook(kind: str, module: str, name: str) -> Any:
     return getattr(module_of(KINDS, kind, module), name, None) if is_there else None
 
 
-def metrics_of(kind: str) -> list[Any]:
-    """A study's declarations. None where results come from a plug-in that is not installed."""
+def metrics_of(kind: str, settings: BaseModel | Mapping[str, Any] | None = None) -> list[Any]:
+    """A study's declarations. None where results come from a plug-in that is not installed.
+
+    A study whose measures are the user's declares them from its settings, which finished results
+    have in their provenance. Its `METRICS` are then an example, for the manual.
+    """
+    if settings is not None and (declared := hook(kind, "metrics", "declared")):
+        written = settings.model_dump(mode="json") if isinstance(settings, BaseModel) else settings
+        return list(declared(written))
     return list(hook(kind, "metrics", "METRICS") or ())

@@ -30,7 +30,8 @@ def analysed(study: StudyOutputs, findings: list[Finding] | None = None) -> Anal
     tables = {
         path.stem: read_parquet(path) for path in matching(study.folder, "measures/*.parquet")
     }
-    about, metrics = study.provenance, studies.metrics_of(study.kind)
+    about = study.provenance
+    metrics = studies.metrics_of(study.kind, about["settings"])
     measured = Measured(tables, about["settings"]["sources"], about["seed"])
     try:
         for measure in measures_of(metrics):

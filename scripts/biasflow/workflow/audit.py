@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from biasflow import sources, studies
-from biasflow.config.gate import Gate
+from biasflow.config.gate import ANY, Gate
 from biasflow.config.kinds import settings_of
 from biasflow.config.messages import checked
 from biasflow.config.reading import merged, read_config
@@ -115,8 +115,14 @@ def _check_gate(where: str, gate: Gate, audit: Audit) -> None:
         check_known(where, name, own, f'source of the study "{gate.study}"')
     # A limit in percent would let every model pass. Only such a one waits for the declarations.
     for limit in (x for x in (gate.min, gate.max) if x is not None and abs(x) >= 1):
-        metrics = studies.metrics_of(audit.studies[gate.study].kind)
-        if any(metric.name == gate.metric and metric.is_fraction for metric in metrics):
+        study = audit.studies[gate.study]
+        named = (
+            metric
+            for metric in studies.metrics_of(study.kind, study)
+            if metric.name == gate.metric
+            if all(gate.slice.get(key, ANY) in (ANY, mark) for key, mark in metric.marks.items())
+        )
+        if any(metric.is_fraction for metric in named):
             raise BiasflowError(
                 f'{where} has the limit {limit:g}, but "{gate.metric}" is a fraction and never '
                 f"passes it. For {limit:g}%, write {limit / 100:g}."

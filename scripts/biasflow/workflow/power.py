@@ -38,7 +38,7 @@ def report_power(
     check_tables(wiring)
     for name in names:
         kind, design = audit.studies[name].kind, design_of(wiring, name)
-        targets, reasons = targets_of(studies.metrics_of(kind), design)
+        targets, reasons = targets_of(studies.metrics_of(kind, audit.studies[name]), design)
         if not targets:
             lines = wording.left_out(reasons) or ["It declares no metrics."]
             yield "\n".join([f"{name} ({kind}): nothing to simulate.", *lines])
@@ -71,7 +71,7 @@ def design_of(wiring: Wiring, name: str) -> Design:
         seed=audit.config.seed,
     )
 
-    metrics = studies.metrics_of(settings.kind)
+    metrics = studies.metrics_of(settings.kind, settings)
     texts = {*TEXTS, *(one.scored.text for one in engine.measures_of(metrics) if one.scored)}
 
     def table(rows: Rows) -> pl.DataFrame | None:

@@ -185,6 +185,7 @@ class Wiring(Slices):
         job = Job(modules=[f"{studies.KINDS[kind]}.{name}" for name in ("metrics", "figures")])
         job.params = {
             "kind": kind,
+            "as_written": self.audit.studies[study].model_dump(mode="json"),
             "analysis": job.reads(self.layout.analysis(study)),
             "figures": self.audit.config.figures.model_dump(),
             "places": {source: order.index(source) for source in self.audit.sources_of(study)},

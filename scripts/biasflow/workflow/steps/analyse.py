@@ -25,9 +25,9 @@ from biasflow.workflow.receipts import CHECKSUMS, checksums
 
 def run(job: Job) -> None:
     settings, evidence = unpack.study_settings(job), unpack.evidence(job)
-    metrics = studies.metrics_of(settings.kind)
+    metrics = studies.metrics_of(settings.kind, settings)
     measured = engine.measure(metrics, settings, evidence)
-    engine.publish(metrics, measured, job.output["measures"])
+    engine.publish(measured, job.output["measures"])
     findings = adjusted(list(engine.findings(metrics, measured)))
     tabulate = studies.hook(settings.kind, "tables", "tables") or (lambda *_: ())
     tables = list(tabulate(settings, evidence, Results(settings.sources, findings, {})))

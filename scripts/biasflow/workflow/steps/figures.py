@@ -20,7 +20,8 @@ def run(job: Job) -> None:
     job.output["figures"].mkdir(parents=True, exist_ok=True)
     captions = []
     kind = job.params["kind"]
-    own, metrics = studies.hook(kind, "figures", "draw"), studies.metrics_of(kind)
+    own = studies.hook(kind, "figures", "draw")
+    metrics = studies.metrics_of(kind, job.params["as_written"])
     for drawing in own(results, look) if own else usual.draw(metrics, results, look):
         save(drawing, job.output["figures"])
         shown = ("name", "title", "caption", "quotes_replies")

@@ -19,7 +19,8 @@ def run(job: Job) -> None:
 
 def _sheet(job: Job) -> str:
     settings = study_settings(job)
-    units = list(keyed_units(metrics_of(settings.kind), settings, evidence(job)).values())
+    metrics = metrics_of(settings.kind, settings)
+    units = list(keyed_units(metrics, settings, evidence(job)).values())
     draw = units and Draw.of(units, settings.label_sample, job.params["seed"])
     if not draw or draw.frame.is_empty():
         return "no text has a scorer's label, so there is nothing to label."
