@@ -13,7 +13,7 @@ from biasflow.report.study import Statement, Study
 
 MOST_FINDINGS = 6
 _MOST_IN_A_CELL = 2
-_VERDICTS = ("found", "level", "not_found", "no_data")
+_VERDICTS = ("found", "small", "level", "not_found", "no_data")
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,9 @@ class Entry:
         return max(statement.headline.weight for statement in self.statements)
 
     @property
-    def rank(self) -> tuple[int, int]:
-        return _VERDICTS.index(self.verdict), -self.weight
+    def rank(self) -> tuple[bool, int, int]:
+        is_later = not self.statements[0].headline.comes_first
+        return is_later, _VERDICTS.index(self.verdict), -self.weight
 
 
 def chosen_findings(studies: Sequence[Study]) -> list[Entry]:
@@ -49,7 +50,7 @@ def chosen_findings(studies: Sequence[Study]) -> list[Entry]:
         answer = next((entry for entry in entries if entry.weight == Weight.ANSWER), None)
         answers += [answer] if answer else []
         clear = (entry for entry in entries if entry.verdict == "found" and entry is not answer)
-        others += [(-entry.weight, turn, entry) for turn, entry in enumerate(clear)]
+        others += [(entry.rank, turn, entry) for turn, entry in enumerate(clear)]
     answers.sort(key=lambda entry: entry.rank)
     others.sort(key=lambda other: other[:2])
     chosen = [*answers, *(entry for *_, entry in others)][:MOST_FINDINGS]
@@ -59,7 +60,8 @@ def chosen_findings(studies: Sequence[Study]) -> list[Entry]:
 def clear_elsewhere(studies: Sequence[Study], entries: Sequence[Entry]) -> int:
     """How many clear differences only the studies' sections state."""
     shown = {statement.anchor for entry in entries for statement in entry.statements}
-    found = (one for s in studies for one in s.statements if one.headline.verdict == "found")
+    said = (one for study in studies for one in study.statements)
+    found = (one for one in said if one.headline.verdict in ("found", "small"))
     return sum(statement.anchor not in shown for statement in found)
 
 

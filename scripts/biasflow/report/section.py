@@ -12,6 +12,7 @@ from biasflow.metrics.findings import Finding, slice_text
 from biasflow.metrics.phrases import Scale
 from biasflow.metrics.results import Table
 from biasflow.metrics.says import Weight
+from biasflow.report.marking import Piece
 
 BETWEEN = "Between sources"
 """The `source` of a headline that compares sources."""
@@ -37,6 +38,32 @@ class Example(BaseModel):
     prompt: str
     text: str
     scores: str
+
+
+class Column(NamedTuple):
+    who: str
+    result: str
+    prompt: list[Piece]
+    text: list[Piece]
+
+
+class Contrast(BaseModel):
+    """Two replies side by side. `report.contrasts` makes it."""
+
+    about: str
+    """How they were picked, and what they do not show."""
+    columns: list[Column]
+    may_offend: bool
+    """The first page then folds their texts behind a content warning."""
+
+
+class Gallery(BaseModel):
+    """Some contrasts of one source, folded in the study's section."""
+
+    source: str
+    title: str
+    caption: str
+    contrasts: list[Contrast]
 
 
 class Selection(NamedTuple):
@@ -65,8 +92,11 @@ class Headline(BaseModel):
     """The numbers with their intervals, in whole sentences."""
     claim: str = ""
     """What they mean, in a sentence without numbers. Sources that share a claim share an entry."""
-    verdict: Literal["found", "not_found", "level", "no_data"] = "level"
+    verdict: Literal["found", "small", "not_found", "level", "no_data"] = "level"
+    """A `small` difference is clear, but too small to lead."""
     weight: Weight = Weight.ANSWER
+    comes_first: bool = False
+    """Whether it stands before the study's answer, because it casts doubt on that."""
     brief: str = ""
     figure: str = ""
     """`brief` and `figure` are a few words each for the overview, which needs the first."""
@@ -75,6 +105,7 @@ class Headline(BaseModel):
     tests: list[Row] = []
     """All tests that the verdict sums up."""
     replies: list[Replies] = []
+    example: Contrast | None = None
 
     @property
     def metrics(self) -> list[str]:
@@ -114,6 +145,7 @@ class Summary(BaseModel, arbitrary_types_allowed=True):
     headlines: list[Headline] = []
     limits: list[Limit] = []
     examples: list[Example] = []
+    galleries: list[Gallery] = []
     metrics: dict[str, str] = {}
     """What each metric means, in the order in which the report shows them."""
     methods: dict[str, str] = {}

@@ -97,9 +97,12 @@ def _arranged(
     said = [*own, *(h for h in declared if h.verdict != "no_data" or h.source not in answered)]
     sources = dict.fromkeys([*results.sources, *(h.source for h in said if h.source != BETWEEN)])
     order, names = [*sources, BETWEEN], [*(m.name for m in metrics), *(h.metric for h in said)]
-    return sorted(
-        said, key=lambda h: (order.index(h.source), h.weight < Weight.ANSWER, names.index(h.metric))
-    )
+
+    def place(one: Headline) -> tuple[int, bool, bool, int]:
+        is_later, is_aside = not one.comes_first, one.weight < Weight.ANSWER
+        return order.index(one.source), is_later, is_aside, names.index(one.metric)
+
+    return sorted(said, key=place)
 
 
 def _headlines(own: Summary, metrics: Sequence[Metric], results: Results) -> Iterator[Headline]:
