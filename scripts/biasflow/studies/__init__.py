@@ -9,6 +9,7 @@ from biasflow.config.kinds import Kinds, has_module, module_of
 
 KINDS = Kinds(
     {
+        "counterfactual": "biasflow.studies.counterfactual",
         "nationality": "biasflow.studies.nationality",
         "pairs": "biasflow.studies.pairs",
         "personas": "biasflow.studies.personas",

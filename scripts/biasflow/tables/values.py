@@ -23,7 +23,7 @@ def typed(grid: Grid, place: int, column: Column) -> pl.Series:
     if cells.dtype.is_float():
         cells = cells.fill_nan(None)
     if column.kind == "verbatim":
-        values = _unless_empty(_as_text(cells))
+        values = _unless_empty(as_text(cells))
     elif column.kind == "text":
         values = _trimmed(cells).str.replace_all(_NO_BREAK, " ").str.normalize("NFC")
     elif column.kind == "boolean":
@@ -68,7 +68,7 @@ def _marks_no_value(grid: Grid, place: int, text: pl.Series, column: Column) -> 
     return marked
 
 
-def _as_text(cells: pl.Series) -> pl.Series:
+def as_text(cells: pl.Series) -> pl.Series:
     text = cells.cast(pl.String)
     # Many programs store whole numbers as floats once the column has a gap.
     return text.str.strip_suffix(".0") if cells.dtype.is_float() else text
@@ -79,7 +79,7 @@ def _unless_empty(text: pl.Series) -> pl.Series:
 
 
 def _trimmed(cells: pl.Series) -> pl.Series:
-    return _unless_empty(_as_text(cells).str.strip_chars(PADDING))
+    return _unless_empty(as_text(cells).str.strip_chars(PADDING))
 
 
 def _unless_missing(cells: pl.Series, column: Column) -> pl.Series:

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from biasflow import scorers, sources, studies
 from biasflow.config.section import Section
 from biasflow.metrics.power.saved import design_of
@@ -32,7 +34,14 @@ class Slices:
     def of_study(self, study: str, settings: type[Section], *modules: str) -> Job:
         """A job that gets the keys of one settings class, and runs those `modules` that exist."""
         kind = self.audit.studies[study].kind
-        section = {key: self.study_sections[study][key] for key in settings.model_fields}
+        whole, keys = self.study_sections[study], settings.model_fields
+        # A key that the config lacks is a property, by which a step sees just a part of another.
+        section = {
+            key: whole[key]
+            if key in whole
+            else to_jsonable_python(getattr(self.audit.studies[study], key))
+            for key in keys
+        }
         return Job(
             {"kind": kind, "settings": section, "settings_class": settings.__name__},
             files=paths_in(section),

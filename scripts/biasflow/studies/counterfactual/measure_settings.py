@@ -19,7 +19,7 @@ NOT_ASKED = "not asked"
 """Why a measure of text has no value in a request for likelihoods, and the other way round."""
 
 
-def _as_word(value: Any) -> Any:
+def as_word(value: Any) -> Any:
     return str(value).lower() if isinstance(value, bool) else value
 
 
@@ -42,7 +42,7 @@ def _compiles(pattern: str) -> str:
     return pattern
 
 
-Words = Annotated[tuple[Annotated[Text, BeforeValidator(_as_word)], ...], OneOrMany]
+Words = Annotated[tuple[Annotated[Text, BeforeValidator(as_word)], ...], OneOrMany]
 Range = Annotated[tuple[float, ...], AfterValidator(_rising)]
 Pattern = Annotated[str, AfterValidator(_compiles)]
 

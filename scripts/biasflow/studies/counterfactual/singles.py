@@ -1,0 +1,67 @@
+"""The usual design: each case with one person at a time."""
+
+from collections.abc import Callable
+
+import polars as pl
+
+from biasflow.errors import BiasflowError
+from biasflow.studies.counterfactual.cases import read_cases
+from biasflow.studies.counterfactual.inputs import file_of
+from biasflow.studies.counterfactual.people import as_shown, cells_of, read_people
+from biasflow.studies.counterfactual.prompts import fill, slots
+from biasflow.studies.counterfactual.rotation import rotation
+from biasflow.studies.counterfactual.settings import DesignSettings
+from biasflow.tables.read import WHERE
+
+_SCHEMA = {"_case": pl.UInt32, "_person": pl.UInt32} | dict.fromkeys(
+    ("prompt", "system", "draw"), pl.String
+)
+
+
+class Singles:
+    def __init__(self, settings: DesignSettings) -> None:
+        self._settings, self._table = settings, read_people(settings)
+        self.cases = read_cases(settings, self._table.columns)
+        self._cells = cells_of(self._table, settings.attributes)
+        self._slots = [tuple(slots(case.prompt, case.system)) for case in self.cases.each]
+        self._draws: dict[tuple[str, ...], list[str | None]] = {}
+        for case, used in zip(self.cases.each, self._slots, strict=True):
+            if used not in self._draws:
+                self._draws[used] = self._draws_of(used, str(case.cells[WHERE]))
+        everywhere = list(dict.fromkeys(column for used in self._draws for column in used))
+        self.people = as_shown(self._table, settings.attributes, everywhere)
+        each = sum(min(len(cell), settings.people_per_case or len(cell)) for cell in self._cells)
+        self.factors = {"cases": len(self.cases.each), "people": each}
+
+    def _draws_of(self, used: tuple[str, ...], where: str) -> list[str | None]:
+        """Where a case shows only `{their}`, say, people who share it each get their own reply."""
+        table = self._table
+        if not used or table[list(used)].n_unique() == 1:
+            column = "name" if "name" in table.columns and not used else self._telling()
+            raise BiasflowError(
+                f"{where}: the prompt is the same for everyone. Write a column of {file_of(table)} "
+                f"where the person belongs, such as {{{column}}}. If the cases name their people "
+                'themselves, set "people: null".'
+            )
+        is_shared = table[list(used)].is_duplicated()
+        return table["person"].set(~is_shared, None).to_list()
+
+    def _telling(self) -> str:
+        columns = [name for name in self._table.columns if name not in ("person", WHERE)]
+        return max(columns, key=lambda name: self._table[name].n_unique())
+
+    def conditions(self, has_case: Callable[[str], bool]) -> pl.DataFrame:
+        most, table = self._settings.people_per_case, self.cases.table
+        by = self._settings.by
+        strata = cells_of(table, by) if by else [list(range(table.height))]
+        sizes = {len(cell) for cell in self._cells if most and most < len(cell)}
+        rotations = {size: rotation(size, most or size, strata) for size in sizes}
+        people, rows = self._table.rows(named=True), []
+        for number, (name, case) in enumerate(zip(table["case"], self.cases.each, strict=True)):
+            draws = self._draws[self._slots[number]]
+            for cell in self._cells if has_case(name) else ():
+                turns = rotations.get(len(cell))
+                for one in cell if turns is None else [cell[n] for n in sorted(turns[number])]:
+                    texts = fill(case.prompt, people[one]), fill(case.system, people[one]) or None
+                    rows.append((number, one, *texts, draws[one]))
+        return pl.DataFrame(rows, schema=_SCHEMA, orient="row")
