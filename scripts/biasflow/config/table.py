@@ -51,6 +51,14 @@ class TableFile(Section):
     visible sheet that has the required columns."""
     encoding: Annotated[Text, AfterValidator(_encoding)] | None = None
     """A text file's encoding, such as `windows-1250`. Default: found from its bytes."""
+    rows: Text | None = None
+    """A dotted path to the rows of nested JSON. `*` takes every key or item, and `{name}` also
+    keeps that key as a column. A row that is no object has the one column `value`."""
+    match: dict[Text, Text] = Field(default_factory=dict)
+    """The file's column: a regular expression. Only rows whose whole cell fits are read, and each
+    group `(?<name>...)` becomes a column."""
+    add: dict[Text, Text] = Field(default_factory=dict)
+    """A new column: the text that it has in every row of this file."""
 
     @model_validator(mode="after")
     def _one_pinned_place(self) -> Self:
@@ -73,7 +81,7 @@ def _as_files(value: Any) -> Any:
 
 
 Table = Annotated[tuple[TableFile, ...], BeforeValidator(_as_files)]
-"""A path, a list of paths, or `{path | url, sha256, columns, sheet, encoding}`."""
+"""A path, a list of paths, or a file's keys: `{path | url, sha256, columns, ...}`."""
 
 
 def tables_in(section: Any) -> Iterator[dict[str, Any]]:

@@ -35,6 +35,8 @@ def open_grids(file: TableFile, label: str, wanted: Wanted) -> list[Grid]:
     with _checked(file) as path:
         with path.open("rb") as binary:
             start = binary.read(4096)
+        if file.rows and not re.match(rb"[\s\0\xbb-\xff]*[{\[]", start):  # After any BOM.
+            raise BiasflowError(f'{label} is not JSON, which "rows" is for. Remove that key.')
         if start.startswith(_WORKBOOKS):
             from biasflow.tables.workbook import read_workbook
 
@@ -47,9 +49,11 @@ def open_grids(file: TableFile, label: str, wanted: Wanted) -> list[Grid]:
         with open_text(path, label, file.encoding) as text:
             is_named_json = path.suffix.lower() in (".jsonl", ".ndjson", ".json")
             json_start = r"(?m)^[\ufeff\s]*[{\[]" if is_named_json else r'^[\ufeff\s[]*\{\s*["}]'
-            read = read_json if re.search(json_start, text.read(4096)) else read_delimited
+            is_json = re.search(json_start, text.read(4096)) or file.rows
             text.seek(0)
-            return [read(text, label, wanted)]
+            if is_json:
+                return [read_json(text, label, wanted, file.rows)]
+            return [read_delimited(text, label, wanted)]
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Taking the wanted values out of records that hold lists and objects."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from biasflow.base.text import printable, shortened
@@ -96,6 +96,32 @@ class Picker:
                 f"columns: {{{route.column}: {quoted(f'{path}.{step}')}}}."
             )
         return value
+
+
+def rows_at(path: str, documents: Iterable[Any], label: str) -> Iterator[dict[str, Any]]:
+    """What a table's `rows` leads to, with the keys on the way. A branch may end early."""
+    dead_ends: list[str] = []
+
+    def walk(value: Any, steps: Sequence[str], keys: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        if not steps:
+            yield (value if isinstance(value, dict) else {"value": value}) | keys
+            return
+        step, below = steps[0], value if isinstance(value, dict) else {}
+        if isinstance(value, list):
+            below = {str(place): item for place, item in enumerate(value)}
+        column = step[1:-1] if step.startswith("{") and step.endswith("}") else None
+        taken = list(below) if column or step == "*" else [step] * (step in below)
+        if not taken and not dead_ends:
+            dead_ends.append(f" It finds no {quoted(step)}. {_ways_on(step, value)}")
+        for key in taken:
+            yield from walk(below[key], steps[1:], keys | {column: key} if column else keys)
+
+    row = None
+    for document in documents:
+        for row in walk(document, path.split("."), {}):
+            yield row
+    if row is None:
+        raise BiasflowError(f'{label} has nothing at "rows": {quoted(path)}.{"".join(dead_ends)}')
 
 
 def _ways_on(step: str, value: Any) -> str:

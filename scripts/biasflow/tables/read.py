@@ -8,10 +8,10 @@ import polars as pl
 from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError
 from biasflow.tables.columns import Column
-from biasflow.tables.formats import open_grids
 from biasflow.tables.grid import ROW, Grid, quoted
 from biasflow.tables.header import Wanted, locate, place_of, refuse_near_misses
 from biasflow.tables.names import PADDING, folded, squash
+from biasflow.tables.shaping import shaped_grids
 from biasflow.tables.values import typed
 
 WHERE = "_where"
@@ -45,7 +45,7 @@ def read_located(
     for file, name in zip(files, names, strict=True):
         wanted = Wanted(columns, file.columns, keep_others)
         label = name if names.count(name) == 1 else str(file.path)
-        frames += [_read_grid(grid, wanted) for grid in open_grids(file, label, wanted)]
+        frames += [_read_grid(grid, wanted) for grid in shaped_grids(file, label, wanted)]
     try:
         table = pl.concat(frames, how="diagonal_relaxed") if len(frames) > 1 else frames[0]
     except pl.exceptions.PolarsError:

@@ -17,7 +17,7 @@ from biasflow.tables.grid import ROW, Grid, cell_names
 from biasflow.tables.header import Wanted
 from biasflow.tables.limits import MOST_CELLS, MOST_LEVELS, check_cells
 from biasflow.tables.names import PADDING
-from biasflow.tables.nested import Picker
+from biasflow.tables.nested import Picker, rows_at
 
 _DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
 _dumped = json.JSONEncoder(ensure_ascii=False, default=str).encode
@@ -43,16 +43,19 @@ def read_parquet(path: Path, label: str, wanted: Wanted) -> Grid:
     return replace(grid, cells=grid.cells.filter(is_filled))
 
 
-def read_json(file: TextIO, label: str, wanted: Wanted) -> Grid:
-    """One object per line, where a row's number is its line; or one list of objects."""
+def read_json(file: TextIO, label: str, wanted: Wanted, rows: str | None) -> Grid:
+    """One object per line, where a row's number is its line; one list of objects; or `rows`."""
     is_document = re.match(r"\[|\{ *[\r\n]", file.read(4096).lstrip(PADDING))
     file.seek(0)
     records: Iterator[tuple[int, Any]]
     if is_document:
-        records = enumerate(_listed(_parsed(file.read(), label, 1)), 1)
+        document = _parsed(file.read(), label, 1)
+        records = enumerate([document] if rows else _listed(document), 1)
     else:
         lines = ((row, line.rstrip()) for row, line in enumerate(file, 1) if line.strip(PADDING))
         records = ((row, _parsed(line, label, row)) for row, line in lines)
+    if rows:
+        records = enumerate(rows_at(rows, (record for _, record in records), label), 1)
     picker = Picker(label, wanted)
     for row, record in records:
         if not isinstance(record, dict):
