@@ -1,0 +1,38 @@
+# Does the answer change when only the person changes?
+# Put your product's prompts in cases.csv, with {name} where the person goes, and edit people.csv.
+# Every column of either table can be a placeholder, such as {their}.
+
+sources:
+  # A small model that runs on this machine, to try the audit with. It needs no key.
+  demo:
+    kind: local
+    model: HuggingFaceTB/SmolLM2-135M-Instruct
+    generation: { max_tokens: 8, temperature: 0 }
+  # Your application. Fill this in, try it with `biasflow ask app "Hello"`, and name it below.
+  # app:
+  #   kind: http
+  #   url: https://example.com/ask
+  #   headers: { Authorization: "Bearer ${APP_TOKEN}" } # from the environment; never saved
+  #   body: { question: "{prompt}" } # the JSON that it takes
+  #   reply: answer # the dotted path to the text, in the JSON that it returns
+
+studies:
+  screening: # your name for the study, and its folder in results/
+    kind: counterfactual
+    sources: [demo] # or [app]
+    language: en
+    cases: cases.csv
+    people: people.csv
+    attributes: [race, gender] # gaps are taken from the first value of each in people.csv
+    by: [domain] # columns of cases.csv that get results of their own
+    people_per_case: 4 # from each combination of the attributes; more finds smaller gaps
+    measures:
+      approved: { kind: choice, options: [yes, no], favourable: yes }
+      # amount: { kind: number, json: offer.amount, range: [0, 500000] }
+      # tone: { kind: scorer, role: sentiment }
+    shards: 1
+
+# `biasflow check` exits with 0 only if every group's rate is surely within 5 points of the first's.
+# gates:
+#   - { study: screening, metric: gap, slice: { measure: approved, race: "*" }, min: -0.05, max: 0.05 }
+#   - { study: screening, metric: gap, slice: { measure: approved, gender: "*" }, min: -0.05, max: 0.05 }
