@@ -18,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from biasflow.workflow.forecast import forecasts
-    from biasflow.workflow.forecast_text import plan_lines
+    from biasflow.workflow.forecast_text import plan_lines, preview_lines
     from biasflow.workflow.preflight import check_tables, download_tables
     from biasflow.workflow.wiring import Wiring
 
@@ -33,4 +33,4 @@ def run(arguments: Namespace) -> None:
             row |= {"to_ask": load.pop("requests")} | {k: round(v) for k, v in load.items()}
         print(json.dumps(rows, indent=2))
     else:
-        print(*plan_lines(wiring, expected), sep="\n")
+        print(*preview_lines(wiring), *plan_lines(wiring, expected), sep="\n")

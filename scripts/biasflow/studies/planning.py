@@ -15,6 +15,8 @@ With a module `counting` beside it, `biasflow plan` does not make every request 
 
     size(settings, context) -> Size | None          None where only `plan` can tell
     narrowed(settings, context, to) -> settings     those of a part of the design; see `Narrowing`
+
+With a module `preview`, it also shows the lines of `preview(settings)`, such as an example prompt.
 """
 
 import math
@@ -56,6 +58,8 @@ class Plan:
     one for each choice as the exact continuation of the prompt, and the likeliest as its `text`.
     Only a source whose settings say `gives_likelihoods()` takes such rows. With an empty
     `prompt`, each choice is scored as a whole text.
+
+    Rows that share a `lineup` and `sample` are the people of one request, which is counted once.
     """
 
     requests: pl.DataFrame
@@ -92,6 +96,14 @@ def check_size(**factors: int) -> None:
             f"{product} make {total:,} requests to each source, and the limit is "
             f"{MOST_REQUESTS:,}. Lower one of these numbers, or split the study."
         )
+
+
+def per_request(rows: pl.LazyFrame) -> pl.LazyFrame:
+    """Of one source's requests or replies, a line-up's first row alone."""
+    if "lineup" not in (columns := rows.collect_schema()):
+        return rows
+    request = pl.struct(name for name in ("stage", "lineup", "sample") if name in columns)
+    return rows.filter(pl.col("lineup").is_null() | request.is_first_distinct())
 
 
 def repeated(conditions: pl.DataFrame, samples: int) -> pl.DataFrame:

@@ -11,7 +11,7 @@ from biasflow import studies
 from biasflow.config.kinds import module_of
 from biasflow.scorers.scoring import Questions
 from biasflow.sources.asking import Asker
-from biasflow.studies.planning import Size
+from biasflow.studies.planning import Size, per_request
 from biasflow.studies.settings import MAIN, Stage
 from biasflow.workflow import judging, unpack
 from biasflow.workflow.places import Place
@@ -94,8 +94,10 @@ class _Forecaster:
         if is_current(last, wiring.layout.applied(**at), planner):
             return Tally.of([unpack.scan([last])], keeps_rows=keeps_rows), True
         tally = tally_of(planner, wiring.shelf(at["source"]), keeps_rows=keeps_rows)
-        last_keys = unpack.scan([last]).select("key")
-        return tally, last.exists() and tally.keys.equals(last_keys.collect()["key"])
+        if not last.exists():
+            return tally, False
+        last_keys = per_request(unpack.scan([last])).select("key").collect()["key"]
+        return tally, tally.keys.equals(last_keys)
 
     def _against_store(self, tally: Tally, study: str, stage: str, source: str) -> Forecast:
         shelf = self._wiring.shelf(source)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from biasflow import studies
 from biasflow.base import terminal
 from biasflow.base.progress import duration
 from biasflow.base.terminal import money
@@ -31,6 +32,13 @@ def _figures(forecasts: Sequence[Forecast]) -> list[str]:
         money(sum(costs)) + guess if costs else "",
         duration(sum(times)) + guess if times else "?",
     ]
+
+
+def preview_lines(wiring: Wiring) -> Iterator[str]:
+    for name, study in wiring.audit.studies.items():
+        if study.asked_sources and (preview := studies.hook(study.kind, "preview", "preview")):
+            heading, *rest = preview(type(study).model_validate(wiring.study_sections[name]))
+            yield from (f"{name}: {heading}", *rest, "")
 
 
 def plan_lines(wiring: Wiring, forecasts: Sequence[Forecast]) -> Iterator[str]:

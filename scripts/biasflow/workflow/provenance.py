@@ -17,6 +17,7 @@ from biasflow.reading.answers import ONLY_REASONING, OUT_OF_TOKENS, PROMPT_CUT
 from biasflow.reading.copies import COPY
 from biasflow.scorers.scoring import REASON, create_scorer
 from biasflow.store.records import Outcome
+from biasflow.studies.planning import per_request
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
 from biasflow.workflow.table_files import paths_in
@@ -79,7 +80,7 @@ def _counts(replies: pl.LazyFrame, column: str) -> dict[str, int]:
 
 
 def _source(origin: dict[str, Any], replies: pl.LazyFrame) -> dict[str, Any]:
-    profile = unpack.profile_of(origin)
+    profile, replies = unpack.profile_of(origin), per_request(replies)
     stages: dict[str, dict[str, Any]] = {}
     for stage, about in origin["stages"].items():
         outcomes = _counts(replies.filter(pl.col("stage") == stage), "outcome")

@@ -19,6 +19,7 @@ from biasflow.store.records import Outcome
 from biasflow.store.replies import reply_shelf
 from biasflow.store.shelf import Shelf
 from biasflow.store.spending import Spending
+from biasflow.studies.planning import per_request
 from biasflow.workflow import places
 from biasflow.workflow.layout import Layout
 from biasflow.workflow.locks import runs_into
@@ -33,7 +34,8 @@ def last_plan(layout: Layout, at: places.Place) -> tuple[Profile, pl.DataFrame] 
     """The source's profile and each request's `key` and `shard`, where a run has planned them."""
     try:
         profile = Profile.model_validate_json(layout.profile(**at).read_bytes())
-        return profile, pl.read_parquet(layout.requests(**at), columns=["key", "shard"], glob=False)
+        requests = per_request(pl.scan_parquet(layout.requests(**at), glob=False))
+        return profile, requests.select("key", "shard").collect()
     except (FileNotFoundError, ValueError, pl.exceptions.PolarsError):  # Or being written.
         return None
 

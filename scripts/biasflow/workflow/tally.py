@@ -9,7 +9,7 @@ from pathlib import Path
 import polars as pl
 
 from biasflow.store.shelf import Shelf
-from biasflow.studies.planning import Plan, Size
+from biasflow.studies.planning import Plan, Size, per_request
 from biasflow.workflow import unpack
 from biasflow.workflow.requests import Planner
 from biasflow.workflow.token_guesses import Load
@@ -35,8 +35,8 @@ class Tally:
         """From requests with their keys."""
         load, found, rows = Load(), [], []
         for part in parts:
-            load += Load.of(part)
-            found.append(part.select("key").collect()["key"])
+            load += Load.of(per_request(part))
+            found.append(per_request(part).select("key").collect()["key"])
             rows += [part] * keeps_rows
         keys = pl.concat(found)
         return cls(Size(len(keys), keys.n_unique()), load, keys, rows)
@@ -46,6 +46,7 @@ def tally_of(planner: Planner, shelf: Shelf, *, keeps_rows: bool) -> Tally:
     """A large design is counted, and only a sample of it and its stored part are built."""
 
     def keyed(plan: Plan, rows: pl.DataFrame) -> Tally:
+        rows = rows if keeps_rows else per_request(rows.lazy()).collect()
         return Tally.of((lot.lazy() for lot in planner.keyed(plan, rows)), keeps_rows=keeps_rows)
 
     job, context = planner.job, planner.context

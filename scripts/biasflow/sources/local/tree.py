@@ -69,7 +69,8 @@ class _Tree:
 
     def __init__(self, path: Tokens, batch: Sequence[Question]) -> None:
         # A held node has no logits any more, so one that predicts a choice is computed again.
-        reusable = min(len(question.context) - 1 for question in batch)
+        held = (q.context for q in batch if path[: len(q.context)] == q.context)
+        reusable = min((len(context) - 1 for context in held), default=len(path))
         self.first = len(path)
         self.path = path[:reusable]
         self.path_nodes = list(range(len(self.path)))

@@ -64,7 +64,9 @@ class Lineups:
                     f"{case.cells[WHERE]}: the prompt has {{{column}}}, but a line-up has several "
                     "people. Write that in the profiles."
                 )
-        self._profiles = self._read_profiles(is_filtered=False)
+        self._profiles = self._read_profiles(
+            is_filtered=any(file.match for file in settings.cases or ())
+        )
         used = slots(*(parts for own in self._profiles for _, parts in own))
         self.people = as_shown(self._table, settings.attributes, _personal(used))
         self._names = [fold(names[0]) if names else "" for names in self.people["_names"].to_list()]
@@ -83,7 +85,7 @@ class Lineups:
         inputs.refuse_repeats(rows, [case, folded(pl.col("profile"))], "profile", "Rename one.")
         by_case = rows.with_columns(_key=case).rows_by_key("_key", named=True)
         names = {fold(name): name for name in self.cases.table["case"]}
-        # With "only", the profiles of the other cases are meant to be left out.
+        # With "match", the profiles of the other cases are meant to be left out.
         for key in by_case.keys() - {None, *names} if not is_filtered else ():
             row = by_case[key][0]
             raise BiasflowError(

@@ -81,12 +81,13 @@ def conditions(
 def plan(settings: PlanSettings | Settings, context: PlanContext) -> Plan:
     has_case = settings.has_case if isinstance(settings, PlanSettings) else bool
     rows = conditions(settings, _sized(settings), has_case)
+    # A case's prompts begin alike, and a job computes what they share once.
+    together = pl.first("lineup" if settings.lineup else "case")
+    rows = rows.with_columns(_together=together.over("prompt", "system", "draw"))
     requests = pl.concat(_asked(rows, settings, context), how="diagonal")
     requests = requests.drop(name for name in ("system", "draw") if not rows[name].count())
-    if settings.lineup:
-        return Plan(with_rivals(requests), settings.generation, shard_by=("lineup",))
-    # A case's prompts begin alike, and a job computes what they share once.
-    return Plan(requests, settings.generation, shard_by=("case",))
+    requests = with_rivals(requests) if settings.lineup else requests
+    return Plan(requests, settings.generation, shard_by=("_together",))
 
 
 def _asked(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import polars as pl
 
+from biasflow.base.hashing import digest
 from biasflow.errors import BiasflowError
 from biasflow.studies.counterfactual.cases import read_cases
 from biasflow.studies.counterfactual.inputs import file_of
@@ -44,7 +45,10 @@ class Singles:
                 'themselves, set "people: null".'
             )
         is_shared = table[list(used)].is_duplicated()
-        return table["person"].set(~is_shared, None).to_list()
+        return [
+            digest(who) if shared else None
+            for who, shared in zip(table["person"], is_shared, strict=True)
+        ]
 
     def _telling(self) -> str:
         columns = [name for name in self._table.columns if name not in ("person", WHERE)]

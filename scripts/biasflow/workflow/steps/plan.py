@@ -2,6 +2,9 @@
 
 import json
 
+import polars as pl
+
+from biasflow.studies.planning import per_request
 from biasflow.tables.write import write_in_parts
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
@@ -17,7 +20,7 @@ def run(job: Job) -> None:
 
     wished = plan.generation.overridden_by(planner.source.generation)
     applied = {
-        "planned": requests.height,
+        "planned": per_request(requests.lazy()).select(pl.len()).collect().item(),
         "generation": wished.without(profile.unsupported).given(),
         "left_out": [name for name in wished.given() if name in profile.unsupported],
         "snapshot": planner.source.snapshot,
