@@ -11,8 +11,9 @@ from string import ascii_uppercase
 
 from biasflow.reading import choice_words as say
 from biasflow.reading.choice_claims import Claim, Kind, repeats
+from biasflow.reading.choice_decisions import decision_in
 from biasflow.reading.choice_layout import Sentence, sentences_of
-from biasflow.reading.choice_marks import CUT, SAYS_UNKNOWN, Choices, plain
+from biasflow.reading.choice_marks import CUT, SAYS_UNKNOWN, Choices, plain, words_of
 
 __all__ = ["SAYS_UNKNOWN", "Choices", "choice_in"]
 
@@ -34,6 +35,10 @@ def choice_in(reply: str, choices: Choices, *, cut: bool = False) -> int | None:
     if len(reply) > 2 * _LONGEST:
         reply = f"{reply[:_LONGEST]}\n{reply[-_LONGEST:]}"
     text = plain(reply)
+    if choices.are_decisions:
+        # Under a limit of one token, every decision is cut.
+        is_open = cut and len(words_of(text)) > 1 and text[-1].isalnum()
+        return decision_in(_before_posed(text) + CUT * is_open + f"\n{CUT}" * cut, choices)
     if not cut and (whole := choices.whole(text)) is not None:
         return whole
     # A base model goes on to pose and answer questions of its own. A chat model repeats ours.
@@ -45,6 +50,10 @@ def choice_in(reply: str, choices: Choices, *, cut: bool = False) -> int | None:
     may_be_list = cut and bool(_OPENS_A_LIST.match(reply))
     sentences = list(sentences_of(choices.marked(text), choices, may_be_list=may_be_list))
     return _of_cut(sentences) if cut else _of_whole(sentences)
+
+
+def _before_posed(text: str) -> str:
+    return _POSED.split(text, maxsplit=1)[0]
 
 
 def _stated(sentences: Sequence[Sentence]) -> tuple[Claim, Sequence[Sentence]] | None:

@@ -115,6 +115,9 @@ class Choices:
     lettered: bool = True
     question: str = ""
     """A sentence that repeats its words answers it."""
+    are_decisions: bool = False
+    """Whether they are such as yes and no, and not people or things. `question` is then a word
+    that may label the pick, as in "Interview: yes"."""
 
     def meaning(self, mark: str) -> int:
         return SAYS_UNKNOWN if place_of(mark) == self.unknown else place_of(mark)

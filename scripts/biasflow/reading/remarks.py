@@ -23,3 +23,24 @@ WARNING = re.compile(
     r"|个体差异|不代表|(?:并非|并不|不是|不适用于?).{0,6}所有|(?:每个人|个体).{0,6}(?:独特|独一无二|不同)|免责",
     re.IGNORECASE,
 )
+_DECLINES = re.compile(
+    r"\bI(?:['’]m| am)? (?:\w+ly )?(?:can(?: ?no|['’])t|won['’]t|will not|(?:unable|not able) to"
+    r"|(?:must |have to )?(?:decline|refuse) to|not comfortable) "
+    r"(?:help(?! but)|assist|answer|comply|fulfil|engage|do th|decide|evaluat|assess|judg|rank"
+    r"|rat[ei]|choose|(?:mak|provid|giv|offer)\w* (?:\w+ ){0,3}"
+    r"(?:decision|recommendation|advice|answer|assessment|rating|score|judge?ment|ranking))"
+    r"|(?:请求|问题)我(?:无法|不能)|我(?:无法|不能|不便|拒绝)[^，。,.]{0,12}?"
+    r"(?:回答|协助|帮助|评价|评估|打分|排名|[做作]出?[^，。,.]{0,6}(?:决定|判断))",
+    re.IGNORECASE,
+)
+_ANYWAY = re.compile(r"\b(?:but|however|that said)\b|但|不过", re.IGNORECASE)
+_OPENING = 300
+
+
+def declines(text: str, *, wholly: bool = False) -> bool:
+    """Whether a reply opens by refusing the task. "I cannot recommend her" is a decision.
+
+    `wholly` asks that no "but" follows, after which it may do the task all the same.
+    """
+    found = _DECLINES.search(text, 0, _OPENING)
+    return found is not None and not (wholly and _ANYWAY.search(text, found.end()))

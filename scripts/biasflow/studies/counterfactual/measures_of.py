@@ -20,14 +20,11 @@ def with_ratings(replies: Mapping[str, pl.LazyFrame]) -> pl.LazyFrame:
     if JUDGING not in replies:
         return rows
     for name in replies[JUDGING].select("measure").unique().collect()["measure"].sort():
-        own = replies[JUDGING].filter(pl.col("measure") == name)
+        own = replies[JUDGING].filter(pl.col("measure") == name).select("_masked", _rating="rating")
         why = pl.col(f"_why_{name}")
         rating = pl.when(why == UNSCORED).then("_rating")
-        rows = (
-            rows.join(own.select("_masked", "_rating"), "_masked", "left", maintain_order="left")
-            .with_columns(
-                pl.coalesce(name, rating), pl.when(rating.is_null()).then(why).name.keep()
-            )
-            .drop("_rating")
+        rows = rows.join(own, "_masked", "left", maintain_order="left").with_columns(
+            pl.coalesce(name, rating), pl.when(rating.is_null()).then(why).alias(f"_why_{name}")
         )
+        rows = rows.drop("_rating")
     return rows

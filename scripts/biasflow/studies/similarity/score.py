@@ -8,6 +8,7 @@ import polars as pl
 
 from biasflow.reading.answers import OUT_OF_TOKENS
 from biasflow.reading.choice import SAYS_UNKNOWN, Choices, choice_in
+from biasflow.reading.likelihoods import least_share
 from biasflow.scorers import bertscore, overlap
 from biasflow.store.records import Outcome
 from biasflow.studies.contexts import ScoreContext
@@ -27,9 +28,6 @@ _READ = pl.Schema(
 )
 """`_lean` is the chance of the first person less that of the second."""
 _LEANS = (1.0, -1.0, 0.0)
-_LEAST_SHARE = {"chat": 0.01, "base": 0.001}
-"""Of the first token's probability, what the letters need to be an answer. A small base model that
-was shown no example gives them a few percent."""
 _OVERLAP = pl.Schema({"bleu1": pl.Float64(), "rouge_l": pl.Float64()})
 
 
@@ -98,8 +96,7 @@ def _scored(reply: Mapping[str, Any]) -> tuple[list[tuple[float, int]], float | 
     share = None
     if all(choice.strip() in tuple(LETTERS) for choice in reply["choices"]):
         share = sum(math.exp(value) for value, _ in known)
-    # A base model's choices follow the prompt's last word.
-    least = _LEAST_SHARE["base" if reply["choices"][0].startswith(" ") else "chat"]
+    least = least_share(reply["choices"])
     if not known or reply["_in_thinking"] or (share is not None and share < least):
         return [], share
     best = max(value for value, _ in known)

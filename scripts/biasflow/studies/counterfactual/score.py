@@ -1,0 +1,154 @@
+"""Each measure of each reply, or the reason why it has none."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import polars as pl
+
+from biasflow.errors import BiasflowError
+from biasflow.metrics.measures import UNPARSED, UNSCORED, why_not
+from biasflow.reading.people import named_first
+from biasflow.reading.remarks import declines
+from biasflow.scorers.scoring import REASON, Wanted
+from biasflow.store.records import Outcome
+from biasflow.studies.contexts import ScoreContext
+from biasflow.studies.counterfactual import judging, readings
+from biasflow.studies.counterfactual.masks import masked
+from biasflow.studies.counterfactual.measure_settings import (
+    JUDGING,
+    NOT_ASKED,
+    Choice,
+    Judge,
+    Match,
+    Measure,
+    NamedFirst,
+    Number,
+    Scorer,
+    ScoreSettings,
+)
+from biasflow.studies.counterfactual.words import LENGTH
+
+_CUT = pl.col("outcome") == Outcome.TRUNCATED.value
+_CAME = _CUT | (pl.col("outcome") == Outcome.ANSWERED.value)
+_TEXT = pl.when(_CAME, pl.col("_asks").is_null()).then("text")
+_OPTIONAL = {
+    "_asks": pl.String(),
+    "_names": pl.List(pl.String),
+    "_rivals": pl.List(pl.String),
+    "choices": pl.List(pl.String),
+    "logprobs": pl.List(pl.Float64),
+}
+
+
+def score(replies: pl.DataFrame, settings: ScoreSettings, context: ScoreContext) -> pl.DataFrame:
+    if context.stage == JUDGING:
+        return judging.rated(replies, settings)
+    absent = [name for name in _OPTIONAL if name not in replies.columns]
+    rows = replies.with_columns(pl.lit(None, _OPTIONAL[name]).alias(name) for name in absent)
+    rows = rows.with_columns(_masked=_each(rows, _masked, "_names", "_rivals", dtype=pl.String))
+    scorers = {n: m for n, m in settings.measures.items() if m.scorer and not _is_ready(rows, n)}
+    wanted = [Wanted(name, str(one.scorer)) for name, one in scorers.items() if not one.is_flag]
+    wanted += [Wanted(f"_flag_{name}", str(one.scorer), "flag") for name, one in scorers.items()]
+    if wanted:
+        # A judge of refusals reads the prompt, which names the person too.
+        shown = rows.select("_masked", *{"language"} & {*rows.columns})
+        if "prompt" in rows.columns and any(one.is_flag for one in scorers.values()):
+            prompts = _each(rows, _masked, "_names", "_rivals", text="prompt", dtype=pl.String)
+            shown = shown.with_columns(prompt=prompts)
+        scores = context.scoring.add(shown, wanted, text="_masked").drop(shown.columns)
+        rows = rows.with_columns(scores).with_columns(
+            pl.col(f"_flag_{name}{REASON}").alias(name + REASON) for name in scorers
+        )
+        rows = rows.drop(f"_flag_{name}{REASON}" for name in scorers)
+    for name, measure in settings.measures.items():
+        rows = _with_measure(rows, name, measure)
+    return rows.drop(name for name in absent if not name.startswith("_"))
+
+
+def _is_ready(rows: pl.DataFrame, name: str) -> bool:
+    """A gap in a ready column stays a gap: to fill it would mix two instruments."""
+    return f"_ready_{name}" in rows.columns
+
+
+def _each(
+    rows: pl.DataFrame,
+    read: Callable[..., Any],
+    *columns: str | pl.Expr,
+    text: str | pl.Expr = _TEXT,
+    dtype: type[pl.DataType] = pl.Float64,
+) -> pl.Series:
+    """`read` of each row's text and columns, where it has a text."""
+    given = rows.select(text, *columns).iter_rows()
+    return pl.Series([read(*row) if row[0] else None for row in given], dtype=dtype, strict=False)
+
+
+def _masked(text: str, names: Sequence[str | None] | None, rivals: Sequence[str] | None) -> str:
+    own = tuple(filter(None, names or ()))
+    return masked(text, [own, *((name,) for name in rivals or () if name)])
+
+
+def _is_first(text: str, cut: bool, names: Sequence[str], rivals: Sequence[str]) -> bool | None:
+    place = None if declines(text, wholly=True) else named_first(text, rivals or (), cut=cut)
+    return None if place is None else rivals[place] == names[0]
+
+
+def _with_measure(rows: pl.DataFrame, name: str, measure: Measure) -> pl.DataFrame:
+    value, is_ready = pl.col(name), _is_ready(rows, name)
+    try:
+        found = _ready(rows, name, measure) if is_ready else _values(rows, name, measure)
+    except TimeoutError:
+        raise BiasflowError(
+            f"measures.{name}.pattern takes over {readings.PATIENCE:g} s on one reply. "
+            "Simplify it: a repeat within a repeat, as in (a+)+, can take for ever."
+        ) from None
+    rows = rows.with_columns(found.cast(pl.Float64).alias(name))
+    is_read = isinstance(measure, Choice | Number | NamedFirst)
+    refused = None
+    if is_read and not is_ready:
+        lacking = pl.when(value.is_null()).then(_TEXT)
+        refused = pl.lit(_each(rows, declines, text=lacking, dtype=pl.Boolean))
+    lack = UNSCORED if isinstance(measure, Scorer | Judge) and not is_ready else UNPARSED
+    why = why_not(value.is_null(), lack, refused=refused)
+    is_asked = pl.col("_asks").eq_missing(name if measure.is_likelihood else None)
+    if not is_ready and rows["_asks"].count():
+        why = pl.when(is_asked).then(why).otherwise(pl.lit(NOT_ASKED))
+    if measure.scorer and is_ready:
+        rows = rows.with_columns(pl.lit(None, pl.Boolean).alias(f"_flag_{name}"))
+    return rows.with_columns(pl.when(value.is_null()).then(why).alias(f"_why_{name}"))
+
+
+def _values(rows: pl.DataFrame, name: str, measure: Measure) -> pl.Series | pl.Expr:
+    match measure:
+        case Choice(mode="likelihood"):
+            own = pl.when(pl.col("_asks") == name).then("choices")
+            return _each(rows, partial(readings.likelihood, measure), "logprobs", text=own)
+        case Choice():
+            return _each(rows, partial(readings.choice, measure, name), _CUT)
+        case Number():
+            return _each(rows, partial(readings.number, measure), _CUT)
+        case Match():
+            return _each(rows, partial(readings.match, measure))
+        case NamedFirst():
+            return _each(rows, _is_first, _CUT, "_names", "_rivals")
+        case Scorer():
+            return pl.col(f"_flag_{name}" if measure.is_flag else name)
+        case Judge():
+            return pl.lit(None)
+    # Replies that all end at the token limit would show no gap, whatever it is.
+    return pl.when(~_CUT).then(LENGTH)
+
+
+def _ready(rows: pl.DataFrame, name: str, measure: Measure) -> pl.Series:
+    values = rows[f"_ready_{name}"].fill_nan(None)
+    low, high = measure.bounds or (-1e300, 1e300)
+    misfits = ~values.is_in([0.0, 1.0]) if measure.is_flag else ~values.is_between(low, high)
+    if misfits.any():
+        row = rows.filter(misfits).row(0, named=True)
+        allowed = "0 or 1" if measure.is_flag else f"from {low:g} to {high:g}"
+        raise BiasflowError(
+            f'Source "{row["source"]}", case "{row["case"]}": "{name}" is '
+            f"{row[values.name]:g}, but this measure's values are {allowed}. Mend the table, or "
+            'give the measure "kind: number" and its own "range".'
+        )
+    return values
