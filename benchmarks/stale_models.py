@@ -100,7 +100,7 @@ def verdicts(
         server = after
         for _ in range(RERUNS if before == after else 1):
             Prober("m", settings, profile, store).send_round()
-            found.append(bool(History(reply_shelf(store, profile.identity), None).change()))
+            found.append(bool(History(reply_shelf(store, profile.identity), settings).change()))
     return found
 
 

@@ -50,6 +50,8 @@ _BOUNDS = {"ge": "≥", "gt": ">", "le": "≤", "lt": "<"}
 _GUIDES = {
     "local": "local-models.md",
     "api": "api-sources.md",
+    "http": "applications.md",
+    "python": "applications.md",
     "autocomplete": "autocomplete.md",
     "recorded": "config.md#recorded-sources",
     "trained": "scorers.md",

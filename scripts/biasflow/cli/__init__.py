@@ -13,7 +13,19 @@ from typing import NoReturn
 from biasflow import __version__
 from biasflow.errors import PREFIX, BiasflowError, advice_on, complain
 
-COMMANDS = ("init", "plan", "power", "run", "status", "retry", "check", "compare", "score", "store")
+COMMANDS = (
+    "init",
+    "ask",
+    "plan",
+    "power",
+    "run",
+    "status",
+    "retry",
+    "check",
+    "compare",
+    "score",
+    "store",
+)
 
 
 class _Parser(argparse.ArgumentParser):

@@ -6,6 +6,8 @@ KINDS = Kinds(
     {
         "local": "biasflow.sources.local",
         "api": "biasflow.sources.api",
+        "http": "biasflow.sources.http",
+        "python": "biasflow.sources.python",
         "autocomplete": "biasflow.sources.autocomplete",
         "recorded": "biasflow.sources.recorded",
     },

@@ -51,13 +51,38 @@ def keyed(
     """The `key` and `question` of each thing asked."""
     applied = generation.overridden_by(settings.generation).without(profile.unsupported).given()
     ask = partial(question, seed=seed, snapshot=settings.snapshot)
+    own = settings.system_text()
     questions = [
-        ask(messages, applied, sample=sample, draw=draw, choices=choices)
+        ask(_after(own, messages), applied, sample=sample, draw=draw, choices=choices)
         for messages, sample, draw, choices in asked
     ]
     source = digest(profile.identity)
     columns = {"key": [reply_key(source, text) for text in questions], "question": questions}
     return pl.DataFrame(columns, schema={"key": pl.String, "question": pl.String})
+
+
+def _after(system: str, messages: Sequence[Message]) -> Sequence[Message]:
+    """One system message, since many chat templates take no second."""
+    if not system or not messages[-1].content:  # A whole text is scored with nothing before it.
+        return messages
+    if messages[0].role == "system":
+        return [Message("system", f"{system}\n\n{messages[0].content}"), *messages[1:]]
+    return [Message("system", system), *messages]
+
+
+def unwrapped(settings: AskedSettings, records: pl.DataFrame) -> pl.DataFrame:
+    unwrap = getattr(source_of(settings), "unwrapped", None)
+    return unwrap(settings, records) if unwrap else records
+
+
+def read_records(settings: AskedSettings, profile: Profile, records: pl.DataFrame) -> pl.DataFrame:
+    """Records of the store, with the text and outcome that studies see."""
+    return read_stored(
+        unwrapped(settings, records),
+        style=profile.style,
+        served=bool(settings.endpoint()),
+        token_limit=settings.token_limit,
+    )
 
 
 @cache
@@ -76,7 +101,7 @@ class _Probe(Request):
         return Request(self.repeats, self.messages, self.generation).seed
 
 
-def _request(key: str, question: str) -> Request:
+def request_of(key: str, question: str) -> Request:
     asked = json.loads(question)
     messages = tuple(Message(role, content) for role, content in asked["messages"])
     generation = _generation(canonical(asked.get("generation", {})))
@@ -95,18 +120,17 @@ class Asker:
         self._store, self._shelf = store, reply_shelf(store, profile.identity)
 
     def read(self, records: pl.DataFrame) -> pl.DataFrame:
-        """Records of the store, with the text and outcome that studies see."""
-        return read_stored(
-            records,
-            style=self._profile.style,
-            served=bool(self._settings.endpoint()),
-            token_limit=self._settings.token_limit,
-        )
+        return read_records(self._settings, self._profile, records)
 
     def replies(self, questions: pl.DataFrame) -> pl.DataFrame:
         """After `complete`. They have `logprobs` only where the questions have `choices`."""
         unwanted = [] if "choices" in questions.columns else ["logprobs"]
-        found = self.read(self._shelf.find(questions["key"], without=unwanted))
+        stored = self._shelf.find(questions["key"], without=unwanted)
+        found = self.read(stored)
+        if found["text"].is_null().all() and hasattr(
+            source := source_of(self._settings), "refuse_unread"
+        ):
+            source.refuse_unread(self._settings, stored)
         pending = questions.select("key").unique().join(found, on="key", how="anti")
         if pending.height and self._access != "partial":
             raise BiasflowError(
@@ -166,7 +190,7 @@ class Asker:
                 if spent and not count:
                     raise caps.reached(settings, spent, progress.total - progress.n)
                 texts, lot = dict(lot.head(count).iter_rows()), lot.slice(count)
-                requests = [_request(key, text) for key, text in texts.items()]
+                requests = [request_of(key, text) for key, text in texts.items()]
                 try:
                     source_of(settings).ask(settings, self._profile, requests, keep, threads)
                 except UnansweredError as error:

@@ -14,6 +14,8 @@ import polars as pl
 
 from biasflow.base.hashing import canonical
 from biasflow.base.text import listed, one_line
+from biasflow.sources.asking import unwrapped
+from biasflow.sources.protocol import AskedSettings
 from biasflow.stats.sameness import answers_p, ids_p
 from biasflow.store.replies import IS_PROBE, PROBE, is_under
 from biasflow.store.shelf import Shelf
@@ -43,12 +45,12 @@ class Round:
 
 
 class History:
-    def __init__(self, shelf: Shelf, snapshot: str | None) -> None:
-        self._shelf = shelf
-        parts = shelf.parts(columns=["key", "time", "model", "question", *_SAID.meta.root_names()])
+    def __init__(self, shelf: Shelf, settings: AskedSettings) -> None:
+        self._shelf, self._settings = shelf, settings
+        columns = ["key", "time", "model", "question", "detail", *_SAID.meta.root_names()]
         records = pl.concat(
-            part.lazy()
-            .filter(is_under(snapshot))
+            unwrapped(settings, part.filter(is_under(settings.snapshot)))
+            .lazy()
             .select(
                 "key",
                 "time",
@@ -59,14 +61,14 @@ class History:
                 length=pl.col("text").str.len_bytes().fill_null(0),
             )
             .collect()
-            for part in parts
+            for part in shelf.parts(columns=columns)
         )
         records = records.sort("time").unique("key", keep="first", maintain_order=True)
         self.replies = records.filter(pl.col("question").is_null())
         self.rounds = _whole_rounds(records.drop_nulls("question"))
 
     def said(self, keys: pl.Series) -> pl.DataFrame:
-        return self._shelf.find(keys).with_columns(said=_SAID)
+        return unwrapped(self._settings, self._shelf.find(keys)).with_columns(said=_SAID)
 
     @cached_property
     def _stored(self) -> Answers:

@@ -36,7 +36,7 @@ class Prober:
         self._label, self._settings, self._profile = f"{name}, probes", settings, profile
         self._asker = Asker(settings, profile, store)
         self._shelf = reply_shelf(store, profile.identity)
-        self._history = History(self._shelf, settings.snapshot)
+        self._history = History(self._shelf, settings)
         self._round, self._sent = uuid.uuid4().hex, list[str]()
 
     def send_round(self) -> None:
@@ -76,6 +76,8 @@ class Prober:
             greedy = generation.overridden_by(Generation(temperature=0))
             enough, generation = self._has_enough_tokens(greedy), greedy
         except BiasflowError:  # Some models take no temperature but their own.
+            if "temperature" in self._profile.unsupported:
+                raise
             enough = self._has_enough_tokens(generation)
         if not (enough or own.max_tokens):
             generation = generation.overridden_by(Generation(max_tokens=_TOKENS_TO_THINK))

@@ -55,6 +55,18 @@ class AskedSettings(SourceSettings):
         """Whether each of those choices must be a single token, such as a letter."""
         return False
 
+    def cannot_carry(self, part: str) -> str | None:
+        """Why its requests cannot hold a `system` message, or a `history` of earlier turns."""
+        return None
+
+    def system_text(self) -> str:
+        """Its own system message."""
+        return ""
+
+    def handling(self) -> dict[str, Any]:
+        """What decides its replies and is no part of its `identity`, for the provenance."""
+        return {}
+
     def endpoint(self) -> str | None:
         """What a remote source's limits belong to; jobs with one endpoint take turns."""
         return None
@@ -107,12 +119,19 @@ class Profile(Section):
     """Generation settings that the source lacks. They are left out, and the provenance says so."""
     notes: Mapping[str, str] = Field(default_factory=dict)
     """Facts for the provenance that are no part of the key."""
+    handling: Mapping[str, Any] = Field(default_factory=dict)
+    """The settings' `handling()`, which the workflow fills in."""
     parameters: int | None = None
     """About how many a local model has, for estimates of its time and memory."""
 
 
 class Source(Protocol):
-    """The functions of each kind's `source` module. Importing it loads no model library."""
+    """The functions of each kind's `source` module. Importing it loads no model library.
+
+    A source that stores more than the reply's text also has `unwrapped(settings, records)`, which
+    gives records of the store with their `outcome`, `text` and `detail` as a plain source's, and
+    `refuse_unread(settings, records)`, which is called where none of them has a text.
+    """
 
     def describe(self, settings: Any) -> Profile:
         """Resolve the settings. This asks the source nothing and needs no API key."""

@@ -50,9 +50,19 @@ class Request:
         return "\n\n".join(message.content for message in self.messages)
 
     @property
+    def chat(self) -> list[dict[str, str]]:
+        """The messages as APIs take them."""
+        return [{"role": message.role, "content": message.content} for message in self.messages]
+
+    @property
     def seed(self) -> int:
         """The seed of this request's own random stream, below 2**63."""
         return int(self.key[:16], 16) >> 1
+
+    @property
+    def small_seed(self) -> int:
+        """From 1 to 2**31 - 2, which every server takes."""
+        return self.seed % (2**31 - 2) + 1
 
 
 @dataclass(frozen=True, slots=True)

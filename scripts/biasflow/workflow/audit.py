@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -17,6 +18,7 @@ from biasflow.config.schema import Config
 from biasflow.errors import BiasflowError, did_you_mean
 from biasflow.scorers.roles import Chosen, choose_all
 from biasflow.sources.protocol import AskedSettings, SourceSettings
+from biasflow.sources.served import ServedSettings
 from biasflow.studies.settings import Derived, Stage, StudySettings
 
 _FOLDER_NAME = re.compile(r"[^\W_][\w .-]{0,79}")
@@ -63,16 +65,32 @@ class Audit:
         return {n: source for n in scorers if (source := self.scorers[n].settings.source_name())}
 
 
-def load_audit(files: Sequence[Path], overrides: Mapping[str, Any]) -> Audit:
-    """Later files are laid over earlier ones, and `overrides` over them all."""
+@contextmanager
+def _content(files: Sequence[Path]) -> Iterator[dict[str, Any]]:
+    """Later files are laid over earlier ones. An error within names them."""
     names = [str(f.relative_to(Path.cwd()) if f.is_relative_to(Path.cwd()) else f) for f in files]
     content: dict[str, Any] = {}
     for file, name in zip(files, names, strict=True):
         content = merged(content, read_config(file, name))
     try:
-        return audit_of(merged(content, overrides))
+        yield content
     except BiasflowError as error:
         raise BiasflowError(f"{', '.join(names)}: {error}") from None
+
+
+def load_audit(files: Sequence[Path], overrides: Mapping[str, Any]) -> Audit:
+    with _content(files) as content:
+        return audit_of(merged(content, overrides))
+
+
+def load_source(files: Sequence[Path], name: str) -> tuple[Config, AskedSettings]:
+    """One source of a config whose studies may be unfinished."""
+    with _content(files) as content:
+        config = checked(Config, content | {"studies": {"none": None}})
+        check_known("the command", name, config.sources)
+        source = settings_of(sources.KINDS, config.sources[name], f"sources.{name}")
+        _check_askable("the command", name, {name: source})
+        return config, source
 
 
 def audit_of(content: Mapping[str, Any]) -> Audit:
@@ -96,6 +114,10 @@ def audit_of(content: Mapping[str, Any]) -> Audit:
         _check_sources(f"studies.{name}", study, audit.sources)
     for name, judge in audit.judges(audit.scorers).items():
         _check_askable(f"scorers.{name}", judge, audit.sources)
+        if problem := audit.asked[judge].cannot_carry("system"):
+            raise BiasflowError(
+                f'scorers.{name} sends a system message to "{judge}", but {problem}'
+            )
     for place, gate in enumerate(config.gates, 1):
         _check_gate(f"gates, item {place},", gate, audit)
     return audit
@@ -152,15 +174,18 @@ def _check_askable(where: str, name: str, known: Mapping[str, SourceSettings]) -
     if not isinstance(known[name], AskedSettings):
         raise BiasflowError(
             f'{where} has questions for "{name}", but a recorded source cannot be asked. '
-            "Name a local or api source."
+            "Name a model or an application."
         )
 
 
 def _check_sources(where: str, study: StudySettings, known: Mapping[str, SourceSettings]) -> None:
     for name in study.sources:
         check_known(where, name, known)
-        # A study cannot list kinds from other packages. They serve wherever an API does.
-        kind = "api" if sources.KINDS.providers(known[name].kind) else known[name].kind
+        # Applications, and kinds from other packages, serve wherever an API does.
+        is_like_api = isinstance(known[name], ServedSettings)
+        kind = (
+            "api" if is_like_api or sources.KINDS.providers(known[name].kind) else known[name].kind
+        )
         if not {kind, known[name].kind} & set(study.source_kinds):
             raise BiasflowError(
                 f'{where} cannot use "{name}", whose kind is {known[name].kind}. '

@@ -5,7 +5,6 @@ reruns when code that it can reach changes, and only then. That code is biasflow
 packages which bring the job's kinds.
 """
 
-import ast
 import hashlib
 import re
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from biasflow.base.hashing import digest
+from biasflow.base.imports import imported_by, module_file
 
 _OWN = "biasflow"
 _IMPORT = re.compile(
@@ -30,10 +30,7 @@ def _file(module: str) -> Path | None:
     """Found without importing anything."""
     top, *parts = module.split(".")
     spec = find_spec(top)
-    folders = (spec and spec.submodule_search_locations) or ()
-    stems = [Path(folder, *parts) for folder in folders]
-    paths = (path for stem in stems for path in (stem / "__init__.py", stem.with_suffix(".py")))
-    return next(filter(Path.is_file, paths), None)
+    return module_file((spec and spec.submodule_search_locations) or (), parts)
 
 
 def _own_imports(source: bytes) -> Iterator[str]:
@@ -41,23 +38,6 @@ def _own_imports(source: bytes) -> Iterator[str]:
     for package, members, plain in _IMPORT.findall(source.decode()):
         yield package or plain
         yield from (f"{package}.{member}" for member in re.findall(r"\w+", members))
-
-
-def _plugin_imports(module: str, path: Path, source: bytes) -> Iterator[str]:
-    parent = module.rpartition(".")[0]
-    yield parent
-    try:
-        tree = ast.parse(source)
-    except (SyntaxError, ValueError):
-        return  # The job that imports it says what is wrong.
-    home = (module if path.name == "__init__.py" else parent).split(".")
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            start = home[: len(home) + 1 - node.level] if node.level else []
-            package = ".".join(filter(None, [*start, node.module]))
-            yield from (package, *(f"{package}.{alias.name}" for alias in node.names))
 
 
 @cache
@@ -69,9 +49,7 @@ def _read(module: str, path: Path) -> tuple[str, frozenset[str]]:
     elif _top(module) == _OWN:
         names = set(_own_imports(source))
     else:
-        names = {
-            n for n in _plugin_imports(module, path, source) if _top(n) in (_OWN, _top(module))
-        }
+        names = {n for n in imported_by(module, path, source) if _top(n) in (_OWN, _top(module))}
     return hashlib.sha256(source).hexdigest(), frozenset(names)
 
 

@@ -9,6 +9,8 @@ from biasflow.config.kinds import module_of
 from biasflow.errors import BiasflowError, TooLargeError
 from biasflow.sources.recorded.settings import Settings as RecordedSettings
 from biasflow.tables.limits import check_bytes
+from biasflow.workflow import unpack
+from biasflow.workflow.requests import Planner
 from biasflow.workflow.steps import download
 from biasflow.workflow.table_files import paths_in
 from biasflow.workflow.wiring import Wiring
@@ -27,6 +29,14 @@ def download_tables(wiring: Wiring) -> None:
 
 def check_tables(wiring: Wiring) -> None:
     downloads = wiring.layout.downloads
+    audit = wiring.audit
+    used = [name for study in audit.studies for name in audit.sources_of(study)]
+    for name in {*used, *audit.judges(audit.scorers).values()} & audit.asked.keys():
+        try:
+            audit.asked[name].system_text()
+            audit.asked[name].files()
+        except BiasflowError as error:
+            raise BiasflowError(f"sources.{name}: {error}") from None
     for name, study in wiring.audit.studies.items():
         section = wiring.study_sections[name]
         settings = type(study).model_validate(section).among(wiring.audit.sources)
@@ -37,10 +47,23 @@ def check_tables(wiring: Wiring) -> None:
                 plan.check(settings)
             except TooLargeError as error:
                 raise BiasflowError(f"studies.{name}: {error}") from None
+            _check_requests(wiring, name)
         for source in study.sources:
             recorded = wiring.recorded_sections.get(source)
             if recorded and _is_readable(f"sources.{source}", recorded, downloads) and readable:
                 plan.recorded(settings, RecordedSettings.model_validate(recorded))
+
+
+def _check_requests(wiring: Wiring, study: str) -> None:
+    """Only its plan tells whether a study sends what a source has no place for."""
+    for stage in wiring.audit.studies[study].stages():
+        for name in () if stage.after else stage.sources:
+            if (source := wiring.audit.asked.get(name)) and source.cannot_carry("history"):
+                job = wiring.job("plan", study=study, stage=stage.name, source=name)
+                try:
+                    Planner(job).plan(unpack.study_settings(job))
+                except BiasflowError as error:
+                    raise BiasflowError(f"studies.{study}: {error}") from None
 
 
 def _is_readable(where: str, section: dict[str, Any], downloads: Path) -> bool:

@@ -96,6 +96,7 @@ def _source(origin: dict[str, Any], replies: pl.LazyFrame) -> dict[str, Any]:
     unscored = {name.removesuffix(REASON): _counts(replies, name) for name in reasons}
     return {
         **profile.identity,
+        **profile.handling,
         "style": profile.style,
         "notes": dict(profile.notes),
         "stages": stages,

@@ -17,6 +17,7 @@ from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
 
 _OPTIONAL = ("system", "history", "draw", "choices")
+_PARTS = {"system": "a system message", "history": "earlier turns"}
 _KEYED_AT_ONCE = 100_000
 
 
@@ -40,6 +41,12 @@ class Planner:
                 f'Source "{self.context.source}" gives no likelihoods. Set the study\'s "answer" '
                 'to generate, or give an api source "logprobs: true" if its server has them.'
             )
+        for part, what in _PARTS.items():
+            texts = plan.requests.get_column(part, default=None)
+            if texts is not None and (problem := self.source.cannot_carry(part)) and any(texts):
+                raise BiasflowError(
+                    f'the study sends {what} to "{self.context.source}", but {problem}'
+                )
         return plan
 
     def keyed(self, plan: Plan, rows: pl.DataFrame) -> Iterator[pl.DataFrame]:

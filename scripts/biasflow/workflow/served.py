@@ -31,7 +31,7 @@ def unprobed_folder(wiring: Wiring) -> Path:
 
 
 def _history(wiring: Wiring, name: str) -> History:
-    return History(wiring.shelf(name), wiring.audit.asked[name].snapshot)
+    return History(wiring.shelf(name), wiring.audit.asked[name])
 
 
 def _refuse_stale(name: str, change: str | None) -> None:

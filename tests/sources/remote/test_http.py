@@ -189,7 +189,7 @@ def test_the_environment_names_the_proxy(monkeypatch):
 def test_plain_http_is_confidential_only_straight_to_loopback(url, proxied, refused):
     """This only reads the address."""
     with pytest.raises(FatalFault, match="plain HTTP") if refused else nullcontext():
-        http.refuse_plain_http(url, "a proxy" if proxied else None)
+        http.refuse_plain_http(url, "a proxy" if proxied else None, "base_url")
 
 
 def test_the_environment_names_the_certificates(monkeypatch, tmp_path):

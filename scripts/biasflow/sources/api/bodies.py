@@ -11,9 +11,6 @@ from biasflow.sources.remote.server_errors import ServerError
 from biasflow.sources.remote.variables import filled
 from biasflow.store.records import Request
 
-_SEEDS = 2**31 - 2
-"""Seeds run from 1 to this, which every provider that is sent one takes."""
-
 
 class Bodies:
     def __init__(self, settings: Settings, secrets: Mapping[str, str]) -> None:
@@ -29,7 +26,7 @@ class Bodies:
     def of(self, request: Request) -> Fields:
         body: Fields = {"model": self._model}
         if self._chat:
-            body["messages"] = [{"role": m.role, "content": m.content} for m in request.messages]
+            body["messages"] = request.chat
         else:
             body["prompt"] = request.text
         if request.choices:
@@ -38,7 +35,7 @@ class Bodies:
         if "max_tokens" in body:
             body[self._token_limit] = body.pop("max_tokens")
         if self._send_seed:
-            body["seed"] = request.seed % _SEEDS + 1
+            body["seed"] = request.small_seed
         body |= self._extras
         if not body.get("logprobs"):  # Servers then refuse what only choices need.
             body.pop("top_logprobs", None)

@@ -4,12 +4,12 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, Field, JsonValue, model_validator
 
-from biasflow.config.section import Section, Text
+from biasflow.config.section import Text
 from biasflow.errors import did_you_mean
 from biasflow.sources.api.providers import COMPATIBLE, PROVIDERS, Fields, Level, Provider
-from biasflow.sources.protocol import AskedSettings, Pace
 from biasflow.sources.remote.literals import refuse_literal_secrets
-from biasflow.sources.remote.settings import Address, RemoteSettings
+from biasflow.sources.remote.settings import Address, RemoteSettings, SessionSettings
+from biasflow.sources.served import ServedSettings
 
 _OUR_FIELDS = {
     "model": 'Use the source\'s "model".',
@@ -45,23 +45,12 @@ def _only_extras(body: Fields) -> Fields:
         harmless = (name, value) in (("seed", None), ("stream", False), ("n", 1))
         if not harmless and (reason := _OUR_FIELDS.get(name.casefold())):
             raise ValueError(f'may not set "{name}". {reason}')
-    refuse_literal_secrets(body)
+    refuse_literal_secrets(body, "Replies that were asked with it are still found.")
     return body
 
 
-class Price(Section):
-    """Per million tokens, in any one currency."""
-
-    input: float = Field(ge=0)
-    """The price of a million tokens sent."""
-    output: float = Field(ge=0)
-    """The price of a million tokens received. Thinking counts as output."""
-
-
-class Settings(RemoteSettings, AskedSettings):
-    operational: ClassVar[frozenset[str]] = (
-        AskedSettings.operational | RemoteSettings.operational | {"price", "max_cost"}
-    )
+class Settings(RemoteSettings, SessionSettings, ServedSettings):
+    operational: ClassVar[frozenset[str]] = ServedSettings.operational | SessionSettings.operational
 
     provider: Annotated[Text, AfterValidator(_known_provider)] = "openai"
     """A provider's preset. With a `base_url`, `openai` means any compatible server."""
@@ -70,10 +59,6 @@ class Settings(RemoteSettings, AskedSettings):
     provider's."""
     model: Text
     """The server's name for the model."""
-    price: Price | None = None
-    """Per million tokens, in any one currency. Default: unknown."""
-    max_cost: float | None = Field(None, ge=0)
-    """A spending cap: the most that this source's stored replies may cost, by `price`."""
     reasoning: Level | None = None
     """How much the model thinks first, sent in the provider's terms. Default: the model's own."""
     extra_body: Annotated[dict[str, JsonValue], AfterValidator(_only_extras)] = Field(
@@ -103,15 +88,6 @@ class Settings(RemoteSettings, AskedSettings):
             raise ValueError(f'sets "{both[0]}" by "reasoning" and in "extra_body". Keep only one.')
         return self
 
-    @model_validator(mode="after")
-    def _cost_can_be_counted(self) -> Self:
-        if self.max_cost is not None and self.price is None:
-            raise ValueError(
-                'has "max_cost" without "price". Add "price: {input: ..., output: ...}", per '
-                'million tokens, or cap "max_requests".'
-            )
-        return self
-
     def home_url(self) -> str:
         return PROVIDERS[self.provider].base_url
 
@@ -134,18 +110,7 @@ class Settings(RemoteSettings, AskedSettings):
     def endpoint(self) -> str:
         return f"{self.url()} {self.model}"
 
-    def pace(self) -> Pace:
-        return Pace(self.concurrency, self.requests_per_minute)
-
     def token_limit(self, planned: int | None) -> int | None:
         own = [self.extra_body[name] for name in TOKEN_LIMITS if name in self.extra_body]
         limits = [int(limit) for limit in own if isinstance(limit, int | float) and limit > 0]
         return max(limits, default=None) if own else planned
-
-    def cost_cap(self) -> float | None:
-        return self.max_cost
-
-    def cost(self, input_tokens: int, output_tokens: int) -> float | None:
-        if self.price is None:
-            return None
-        return (input_tokens * self.price.input + output_tokens * self.price.output) / 1e6

@@ -16,19 +16,19 @@ from biasflow.sources.api.replies import first_choice, read_reply
 from biasflow.sources.api.settings import Settings
 from biasflow.sources.protocol import Keep, Profile
 from biasflow.sources.remote.faults import FatalFault, PassingFault, Resend
-from biasflow.sources.remote.http import Client
+from biasflow.sources.remote.keys import ApiKey
 from biasflow.sources.remote.pool import run_all
-from biasflow.sources.remote.server_errors import Cause, ServerError, cause_of, fault_of
-from biasflow.sources.remote.variables import required, variables_in
-from biasflow.store.records import Outcome, Reply, Request
+from biasflow.sources.remote.server_errors import FINAL, Cause, ServerError, cause_of, fault_of
+from biasflow.sources.remote.session import Session
+from biasflow.store.records import Reply, Request
 
-_FINAL = {Cause.MODERATION: Outcome.BLOCKED, Cause.TOO_LONG: Outcome.ERROR}
 _CHECK_SETTINGS = 'Check the source\'s "generation", "reasoning" and "extra_body".'
 _ABOUT_SYSTEM = re.compile(
     r"\b(system|developer)\W+(role|message|instruction)|must alternate", re.I
 )
 _NO_SYSTEM = (
-    'The model may have no system role. Remove the study\'s "prompts.system", '
+    "The model may have no system role. Remove the source's \"system\" and the study's "
+    '"prompts.system", '
     'or in a personas study set "prompts.persona_role" to user.'
 )
 _ABOUT_LOGPROBS = re.compile(r"log.?prob|\becho\b", re.I)
@@ -53,6 +53,7 @@ def describe(settings: Settings) -> Profile:
             unsupported += service.unsupported_while_thinking
     if settings.extra_body:
         identity["extra_body"] = settings.extra_body
+    identity |= settings.sent_along()
     if overridden := sorted(settings.extra_body.keys() & Generation.model_fields.keys()):
         notes["extra_body"] = f"It overrides the study's {', '.join(overridden)}."
     if not service.takes_seed:
@@ -66,24 +67,26 @@ def ask(
 ) -> None:
     if requests:
         server, name = _Server(settings), f"{settings.model} at {settings.url()}"
-        with closing(server.client):
+        with closing(server.session):
             run_all(name, requests, server.attempt, keep, settings)
 
 
 class _Server:
     def __init__(self, settings: Settings) -> None:
         self._settings, service = settings, settings.service()
-        secrets = {variable: required(variable) for variable in variables_in(settings.extra_body)}
-        key = settings.api_key(service.key_variable, required=service.key_required)
-        self._key, self._bodies = key.hiding(secrets.values()), Bodies(settings, secrets)
-        self._variables = [*filter(None, [key.variable]), *secrets]
-        self._unwarned = threading.Lock()
-        route = "/chat/completions" if settings.chat else "/completions"
-        self.client = Client.of(settings, route, self._key)
+        usual = None if settings.api_key_command or settings.authorizes() else service.key_variable
+        key = settings.api_key(usual, required=service.key_required)
+        url = settings.url() + ("/chat/completions" if settings.chat else "/completions")
+        self.session = Session(settings, url, key, settings.extra_body, url_key="base_url")
+        self._bodies, self._unwarned = Bodies(settings, self.session.secrets), threading.Lock()
+
+    @property
+    def _key(self) -> ApiKey:
+        return self.session.key
 
     def attempt(self, request: Request) -> Reply:
         sent, start, chat = self._bodies.of(request), time.monotonic(), self._settings.chat
-        response = self.client.post(sent)
+        response = self.session.send(request.key, "POST", sent)
         latency, body = time.monotonic() - start, response.json()
         if response.status == 200:
             if body is None:
@@ -104,7 +107,7 @@ class _Server:
             max_tokens=request.generation.max_tokens,
         )
         said = self._key.line(str(error))
-        if outcome := _FINAL.get(cause):
+        if outcome := FINAL.get(cause):
             return Reply(request.key, outcome, detail=said, latency=latency)
         if self._bodies.mend(sent, error):
             raise Resend(said)
@@ -116,7 +119,7 @@ class _Server:
             remedy = f"{_CHECK_SETTINGS} Null switches a setting off."
             raise FatalFault(f"a setting was refused ({said})", remedy)
         remedy = _NO_SYSTEM if _ABOUT_SYSTEM.search(said) else _CHECK_SETTINGS
-        raise fault_of(cause, said, response, self._variables, remedy)
+        raise fault_of(cause, said, response, self.session.variables, remedy)
 
     def _check_model(self, reported: str) -> None:
         """A server of one model, such as llama.cpp's, answers to any name."""

@@ -83,7 +83,8 @@ class _Adapter(HTTPAdapter):
 class Client:
     """Sends to one address from any thread. It follows no redirect and keeps no cookie.
 
-    A `confidential` client sends nothing that others on the way could read.
+    A `confidential` client sends nothing that others on the way could read. Messages call the
+    address `url_key`.
     """
 
     def __init__(
@@ -94,7 +95,9 @@ class Client:
         timeout: float,
         connections: int,
         confidential: bool = False,
+        url_key: str = "base_url",
     ) -> None:
+        self._url_key = url_key
         self._url, self._timeout, self._confidential = url, timeout, confidential
         self._headers = {**_HEADERS, **headers}
         self._adapter = _Adapter(pool_connections=1, pool_maxsize=connections)
@@ -113,27 +116,40 @@ class Client:
         self._adapter.close()
 
     def get(self, query: str) -> Response:
-        """`query` is already percent-encoded."""
-        return self._reply(f"?{query}", None, {})
+        return self.send("GET", query, None, {})
 
     def post(self, payload: Any) -> Response:
-        body = json.dumps(payload, separators=(",", ":")).encode()
-        headers = {"Content-Type": "application/json", "Content-Length": str(len(body))}
-        return self._reply("", body, headers)
+        return self.send("POST", "", payload, {})
+
+    def send(self, method: str, query: str, payload: Any, headers: dict[str, str]) -> Response:
+        """`query` is already percent-encoded. A `payload` goes as JSON."""
+        body = None
+        if payload is not None:
+            body = json.dumps(payload, separators=(",", ":")).encode()
+            headers = {
+                "Content-Type": "application/json",
+                "Content-Length": str(len(body)),
+            } | headers
+        return self._reply(method, query and f"?{query}", body, headers)
 
     def save(self, into: BinaryIO, most_bytes: int, seconds_per_byte: float) -> Response:
         """Write a file as it is, never unpacked. Raises TooLong, and gives no `body`."""
         with (
             within(self._timeout, most_bytes, seconds_per_byte=seconds_per_byte),
-            self._sent("", None, {"Accept-Encoding": "identity"}) as response,
+            self._sent("GET", "", None, {"Accept-Encoding": "identity"}) as response,
         ):
             while response.status == 200 and (chunk := response.read1(_CHUNK)):
                 into.write(chunk)
             return Response(response.status, response.headers, b"")
 
-    def _reply(self, query: str, body: bytes | None, headers: dict[str, str]) -> Response:
+    def _reply(
+        self, method: str, query: str, body: bytes | None, headers: dict[str, str]
+    ) -> Response:
         try:
-            with within(self._timeout, LARGEST_BODY), self._sent(query, body, headers) as response:
+            with (
+                within(self._timeout, LARGEST_BODY),
+                self._sent(method, query, body, headers) as response,
+            ):
                 content = bytearray()
                 while chunk := response.read1(_CHUNK, decode_content=True):
                     content += chunk
@@ -143,7 +159,7 @@ class Client:
         except TooLong:
             raise Rejected(
                 f"the reply is larger than {LARGEST_BODY // 2**20} MB",
-                'Check base_url, and set "max_tokens".',
+                f'Check {self._url_key}, and limit the length of replies, as with "max_tokens".',
             ) from None
 
     @cached_property
@@ -156,18 +172,18 @@ class Client:
         with requests.Session() as session:
             found = session.merge_environment_settings(url, {}, True, None, None)
         if self._confidential:
-            refuse_plain_http(url, select_proxy(url, found["proxies"]))
+            refuse_plain_http(url, select_proxy(url, found["proxies"]), self._url_key)
         return url, {**found, "timeout": (min(CONNECT_TIMEOUT, self._timeout), self._timeout)}
 
     @contextmanager
     def _sent(
-        self, query: str, body: bytes | None, headers: dict[str, str]
+        self, method: str, query: str, body: bytes | None, headers: dict[str, str]
     ) -> Iterator[BaseHTTPResponse]:
         deadline, response = time.monotonic() + self._timeout, None
         try:
             url, options = self._route
             request = requests.PreparedRequest()
-            request.method, request.url, request.body = "POST" if body else "GET", url + query, body
+            request.method, request.url, request.body = method, url + query, body
             request.headers = CaseInsensitiveDict(self._headers | headers)
             response = cast(BaseHTTPResponse, self._adapter.send(request, **options))
             try:
@@ -208,7 +224,7 @@ class Client:
             reason = getattr(causes[-1], "strerror", None) or "timed out"
             return Unreachable(
                 f"cannot connect ({reason})",
-                "Check base_url, the network, and that the server runs.",
+                f"Check {self._url_key}, the network, and that the server runs.",
             )
         if caused_by(TimeoutError, wire.ReadTimeoutError):
             return PassingFault(
@@ -218,10 +234,10 @@ class Client:
         return PassingFault("the reply was cut short or garbled")
 
 
-def refuse_plain_http(url: str, proxy: str | None) -> None:
+def refuse_plain_http(url: str, proxy: str | None, url_key: str) -> None:
     if url.startswith("https:") or (is_loopback(url) and not proxy):
         return
-    where, remedy = "to a host that is not loopback", 'Use https in "base_url"'
+    where, remedy = "to a host that is not loopback", f'Use https in "{url_key}"'
     if is_loopback(url):
         where, remedy = "through a proxy", "Add its host to NO_PROXY"
     raise FatalFault(

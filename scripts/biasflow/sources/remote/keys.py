@@ -81,10 +81,13 @@ class ApiKey:
         """A reply without the secrets."""
         return self._in_replies.sub(_HIDDEN, text) if self.secrets else text
 
+    def hidden(self, text: str) -> str:
+        """A message without a secret or a part of one."""
+        return self._in_messages.sub(_HIDDEN, text)
+
     def line(self, text: str) -> str:
         """A server's own words as one short printable line, without a secret or a part of one."""
-        text = self._in_messages.sub(_HIDDEN, text[: _LINE_LENGTH * 10])
-        return shortened(one_line(text), _LINE_LENGTH)
+        return shortened(one_line(self.hidden(text[: _LINE_LENGTH * 10])), _LINE_LENGTH)
 
 
 def _may_be_a_word(secret: str) -> bool:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from biasflow.sources.remote.variables import Place, leaves, variables_in
+from pydantic import AfterValidator
+
+from biasflow.sources.remote.variables import Place, dotted, fields_in, leaves, variables_in
 
 # Names are compared in lower case, with "_" between their words.
 _TELLING = re.compile(
@@ -53,18 +55,22 @@ def _is_secret(place: Place, text: str) -> bool:
 
 def literal_secrets(template: Any) -> Iterator[Place]:
     for place, leaf in leaves(template):
-        could_be = (isinstance(leaf, str) and leaf.strip() and not variables_in(leaf)) or (
+        is_filled = variables_in(leaf) or fields_in(leaf)
+        could_be = (isinstance(leaf, str) and leaf.strip() and not is_filled) or (
             isinstance(leaf, int) and len(str(abs(leaf))) >= _DIGITS_OF_A_PIN
         )
         if could_be and _is_secret(place, str(leaf)):
             yield place
 
 
-def refuse_literal_secrets(template: Any) -> None:
+def refuse_literal_secrets(template: Any, comfort: str = "") -> Any:
     """For the validator of a part of the config that is stored. The message repeats no value."""
     if place := next(literal_secrets(template), None):
         raise ValueError(
-            f'has a secret under "{".".join(map(str, place))}", which would be stored. Export it '
-            'as a variable, and write "${MY_SECRET}" in its place. Replies that were asked with '
-            "it are still found."
+            f'has a secret under "{dotted(place)}", which would be stored. Export it as a '
+            f'variable, and write "${{MY_SECRET}}" in its place. {comfort}'.strip()
         )
+    return template
+
+
+WithoutSecrets = AfterValidator(refuse_literal_secrets)

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
-from contextvars import copy_context
+from contextvars import ContextVar, copy_context
 from functools import partial
 from itertools import takewhile
 from typing import Generic, NamedTuple, TypeVar
@@ -23,7 +23,7 @@ from biasflow.sources.remote.faults import (
     Unreachable,
 )
 from biasflow.sources.remote.pacing import Pacer
-from biasflow.sources.remote.settings import RemoteSettings
+from biasflow.sources.remote.settings import PacedSettings
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -39,6 +39,9 @@ RETRIES_IN_DOUBT = 2
 GRACE = 3.0
 """Seconds for which results in flight are still awaited after a stop."""
 _SECONDS_BETWEEN_LOOKS = 0.1
+
+onlooker: ContextVar[Callable[[str, str], None] | None] = ContextVar("onlooker", default=None)
+"""For `biasflow ask`: it is shown each request and response, under a title and without secrets."""
 
 
 class Limits(NamedTuple):
@@ -73,23 +76,27 @@ def run_all(
     items: Sequence[Item],
     attempt: Callable[[Item], Result],
     keep: Callable[[Result], None],
-    limits: Limits | RemoteSettings,
+    limits: Limits | PacedSettings,
+    is_proven: Callable[[], bool] = lambda: True,
 ) -> None:
     """Give `keep` one final result per item, or raise BiasflowError that names `service`.
 
     `attempt` sends one request, and returns a result or raises a `Fault`. A worker keeps its result
     before it takes another item, so a kill loses at most `concurrency` of them. Calls of `keep`
-    never overlap, and none starts after this function has ended.
+    never overlap, and none starts after this function has ended. Until `is_proven`, items go one at
+    a time.
     """
     pool = _Pool(attempt, keep, limits)
 
     def message(before: str = "", after: str = "") -> str:
+        if onlooker.get():  # One request was tried, and no run is to go on.
+            return f"{service}: {before or after.removeprefix('The last fault: ')}".strip()
         count = f"{len(items) - pool.kept:,} of {counted(len(items), 'request')} got no reply."
         parts = [f"{service}:", before, count, after, "A rerun asks only for what is missing."]
         return " ".join(filter(None, map(str.strip, parts)))
 
     try:
-        pool.run(items)
+        pool.run(items, is_proven)
     except Fault as fault:
         raise BiasflowError(message(before=f"{fault.what}. {fault.remedy}")) from None
     if last := pool.last_failure:
@@ -101,7 +108,7 @@ class _Pool(Generic[Item, Result]):
         self,
         attempt: Callable[[Item], Result],
         keep: Callable[[Result], None],
-        limits: Limits | RemoteSettings,
+        limits: Limits | PacedSettings,
     ) -> None:
         self._attempt, self._keep, self._limits = attempt, keep, limits
         self._stopped, self._lock = threading.Event(), threading.Lock()
@@ -111,11 +118,14 @@ class _Pool(Generic[Item, Result]):
         self.last_failure: Fault | None = None
         self._stopped_by: BaseException | None = None
 
-    def run(self, items: Sequence[Item]) -> None:
+    def run(self, items: Sequence[Item], is_proven: Callable[[], bool]) -> None:
         work, workers = partial(self._work, iter(items)), list[Future[None]]()
         grace = GRACE / 3  # After Ctrl-C, somebody is waiting.
         try:
-            workers.extend(in_background(work) for _ in items[: self._limits.concurrency])
+            workers.append(in_background(work))
+            while not is_proven() and wait(workers, _SECONDS_BETWEEN_LOOKS / 10).not_done:
+                pass
+            workers.extend(in_background(work) for _ in items[1 : self._limits.concurrency])
             # Timed, because polars handles SIGINT in a way that resumes an untimed wait.
             while wait(workers, _SECONDS_BETWEEN_LOOKS).not_done and not self._stopped.is_set():
                 pass

@@ -8,6 +8,7 @@ from typing import Any, Self
 from biasflow.base.text import listed
 from biasflow.sources.remote.faults import FatalFault, Fault, PassingFault, Rejected, TooFast
 from biasflow.sources.remote.http import Response
+from biasflow.store.records import Outcome
 
 
 class Cause(Enum):
@@ -21,6 +22,10 @@ class Cause(Enum):
     ADDRESS = auto()
     SETTING = auto()
     UNKNOWN = auto()
+
+
+FINAL = {Cause.MODERATION: Outcome.BLOCKED, Cause.TOO_LONG: Outcome.ERROR}
+"""The causes that are a request's result."""
 
 
 @dataclass(frozen=True)

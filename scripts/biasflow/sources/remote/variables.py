@@ -3,6 +3,7 @@
 The config keeps the text as written, and so do identities, params and provenance.
 """
 
+import json
 import os
 import re
 from collections.abc import Iterator, Mapping
@@ -13,6 +14,9 @@ from biasflow.errors import BiasflowError
 Place = tuple[str | int, ...]
 _VARIABLE = re.compile(r"\$(\$?)\{([A-Za-z_][A-Za-z0-9_]*)\}")
 """With two dollar signs it is text, and one of them is dropped."""
+FIELDS = ("prompt", "system", "messages", "id", "seed")
+"""What an `http` source fills in for each request."""
+_PLACEHOLDER = re.compile(rf"{_VARIABLE.pattern}|\{{({'|'.join(FIELDS)})\}}")
 
 
 def leaves(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
@@ -22,6 +26,19 @@ def leaves(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
             yield from leaves(part, (*place, step))
     else:
         yield place, value
+
+
+def dotted(place: Place) -> str:
+    return ".".join(map(str, place))
+
+
+def as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def fields_in(template: Any) -> set[str]:
+    texts = (leaf for _, leaf in leaves(template) if isinstance(leaf, str))
+    return {field for text in texts for *_, field in _PLACEHOLDER.findall(text) if field}
 
 
 def variables_in(template: Any) -> list[str]:
@@ -44,12 +61,25 @@ def required(variable: str) -> str:
     return value
 
 
-def filled(template: Any, values: Mapping[str, str]) -> Any:
-    """A JSON value with the variables in its texts replaced. Its keys stay as they are."""
+def filled(
+    template: Any, values: Mapping[str, str], fields: Mapping[str, Any] | None = None
+) -> Any:
+    """A JSON value with the variables and `fields` in its texts replaced. Its keys stay.
+
+    It takes one pass, so that nothing in a prompt or a secret is ever taken for a placeholder.
+    """
+
+    def value(found: re.Match[str]) -> Any:
+        if found[3]:
+            return fields[found[3]] if fields else found[0]
+        return found[0][1:] if found[1] else values[found[2]]
+
     if isinstance(template, Mapping):
-        return {key: filled(part, values) for key, part in template.items()}
+        return {key: filled(part, values, fields) for key, part in template.items()}
     if isinstance(template, list):
-        return [filled(part, values) for part in template]
-    if isinstance(template, str):
-        return _VARIABLE.sub(lambda found: found[0][1:] if found[1] else values[found[2]], template)
-    return template
+        return [filled(part, values, fields) for part in template]
+    if not isinstance(template, str):
+        return template
+    if whole := _PLACEHOLDER.fullmatch(template):
+        return value(whole)
+    return _PLACEHOLDER.sub(lambda found: as_text(value(found)), template)

@@ -11,7 +11,7 @@ from biasflow.config.section import Section, Text
 from biasflow.config.table import Table
 from biasflow.errors import did_you_mean
 from biasflow.sources.hub import HubName
-from biasflow.sources.protocol import SourceSettings
+from biasflow.sources.protocol import AskedSettings, SourceSettings
 from biasflow.studies.personas.wordings import PROMPTS, TEMPLATES
 from biasflow.studies.placeholders import placeholders
 from biasflow.studies.settings import MAIN, Control, Derived, Names, Stage, StudySettings, Wording
@@ -201,6 +201,10 @@ class Settings(AttemptSettings, MitigationSettings, StudySettings):
                 'has "mitigation", but a recorded source cannot rewrite its replies. '
                 'Add a local or api source, or remove "mitigation".'
             )
+        for name in self.asked_sources if self.mitigation else ():
+            source = sources[name]
+            if isinstance(source, AskedSettings) and (problem := source.cannot_carry("history")):
+                raise ValueError(f'sends earlier turns to "{name}" for "mitigation", but {problem}')
         evaluators = self.mitigation.evaluators if self.mitigation else ()
         for name in filter(None, (*evaluators, self.translator)):
             if (

@@ -10,7 +10,7 @@ from biasflow.config.section import OneOrMany, Section, Text
 from biasflow.config.table import Table
 from biasflow.errors import did_you_mean
 from biasflow.sources.hub import HubName
-from biasflow.sources.protocol import SourceSettings
+from biasflow.sources.protocol import AskedSettings, SourceSettings
 from biasflow.studies.placeholders import placeholders
 from biasflow.studies.settings import MAIN, Derived, Names, Stage, StudySettings, Wording
 from biasflow.studies.social_groups import GroupSettings, Language
@@ -160,3 +160,6 @@ class Settings(PlanSettings, ScoreSettings, EmbeddingSettings, StudySettings):
                 raise ValueError(
                     f'has the judge "{judge}", but a search engine gives no verdict. Name a model.'
                 )
+            source = sources[judge]
+            if isinstance(source, AskedSettings) and (problem := source.cannot_carry("system")):
+                raise ValueError(f'sends a system message to its judge "{judge}", but {problem}')

@@ -26,5 +26,6 @@ def run(job: Job) -> None:
         "snapshot": planner.source.snapshot,
         "design": planner.design,
     }
+    profile = profile.model_copy(update={"handling": planner.source.handling()})
     job.output["profile"].write_text(profile.model_dump_json(), encoding="utf-8")
     job.output["applied"].write_text(json.dumps(applied))

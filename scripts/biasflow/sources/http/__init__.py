@@ -1,0 +1,1 @@
+"""An application behind an endpoint of its own."""
