@@ -60,6 +60,12 @@ def test_match_keeps_whole_fits_and_makes_columns_of_its_groups(saved, tmp_path,
     assert table["_where"][1].endswith("row 4" if suffix in ("csv", "xlsx") else "row 3")
 
 
+@pytest.mark.parametrize("text", ["a,b\n1,{b}\n", '\n{"a": 1, "b": "{b}"}'])
+def test_add_joins_cells_as_they_are(saved, text):
+    files = saved(text, match={"a": "(?<digit>.)"}, add={"id": "{b}/{digit} {#} {"})
+    assert read_table(files, [Column("id")])["id"].to_list() == ["{b}/1 2 {"]
+
+
 def test_rows_that_match_leaves_out_are_not_checked(saved):
     files = saved("kind,score\nreal,1\nreally not,oops\n", match={"kind": "real|true"})
     assert read_table(files, [Column("score", "number")])["score"].to_list() == [1]
@@ -76,6 +82,7 @@ def test_rows_that_match_leaves_out_are_not_checked(saved):
         (IDS, {"match": {"id": "nurse"}}, 'whole cell must fit, and row 2 has "nurse.f"'),
         (IDS, {"match": {"id": "a)(b"}}, r"no regular expression \(unopened group\)"),
         (IDS, {"match": {"id": "(?<text>.*)"}}, 'already has the column "text"'),
+        (IDS, {"add": {"case": "{ids}"}}, 'no column "ids" for "add"'),
         (IDS, {"add": {"Text": "x"}}, 'already has the column "Text"'),
     ],
 )

@@ -58,7 +58,8 @@ class TableFile(Section):
     """The file's column: a regular expression. Only rows whose whole cell fits are read, and each
     group `(?<name>...)` becomes a column."""
     add: dict[Text, Text] = Field(default_factory=dict)
-    """A new column: the text that it has in every row of this file."""
+    """A new column: its text in every row of this file, where `{column}` is that row's cell,
+    and `{#}` its number."""
 
     @model_validator(mode="after")
     def _one_pinned_place(self) -> Self:

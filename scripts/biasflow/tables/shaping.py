@@ -1,5 +1,6 @@
 """A table's `match` and `add`: fewer rows, and more columns, than its file has."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -13,15 +14,19 @@ from biasflow.tables.grid import ROW, Grid, quoted
 from biasflow.tables.header import Wanted, place_of
 from biasflow.tables.names import PADDING, squash
 
+_COLUMN = re.compile(r"\{([^{}]+)\}")
+_NUMBER = "#"
+
 
 def shaped_grids(file: TableFile, label: str, wanted: Wanted) -> list[Grid]:
     """`open_grids`, as if the file held only the matching rows, and the new columns too."""
     if not (file.match or file.add):
         return open_grids(file, label, wanted)
     groups = [name for pattern in file.match.values() for name in _groups(pattern, label)]
-    made = {squash(name) for name in (*groups, *file.add)}
+    made = {squash(name) for name in (*groups, *file.add, _NUMBER)}
     own = [column for column in wanted.columns if squash(wanted.header(column) or "") not in made]
-    in_file = replace(wanted, columns=[*own, *map(Column, file.match)])
+    used = [*file.match, *(name for text in file.add.values() for name in _COLUMN.findall(text))]
+    in_file = replace(wanted, columns=[*own, *(Column(n) for n in used if squash(n) not in made)])
     return [
         grid if grid.cells.is_empty() else _shaped(grid, file)
         for grid in open_grids(file, label, in_file)
@@ -30,17 +35,7 @@ def shaped_grids(file: TableFile, label: str, wanted: Wanted) -> list[Grid]:
 
 def _shaped(grid: Grid, file: TableFile) -> Grid:
     for name, pattern in file.match.items():
-        if (place := place_of(grid, name)) is None:
-            raise BiasflowError(
-                f'{grid.label} has no column {quoted(name)} for "match". '
-                + did_you_mean(name, filter(None, grid.header))
-            )
-        if grid.cells[str(place)].dtype.is_nested():
-            raise BiasflowError(
-                f'{grid.label}: {quoted(name)} is neither text nor a number, so "match" cannot '
-                "read it. Name one part of it."
-            )
-        text = pl.col(str(place)).cast(pl.String).fill_null("").str.strip_chars(PADDING)
+        text = _text(grid, name, "match")
         whole = f"(?s)^(?:{pattern})$"
         kept = grid.cells.filter(text.str.contains(whole))
         if kept.is_empty():
@@ -52,7 +47,28 @@ def _shaped(grid: Grid, file: TableFile) -> Grid:
         found = text.str.extract_groups(whole).struct
         groups = {group: found.field(group) for group in _groups(pattern, grid.label)}
         grid = _widened(replace(grid, cells=kept), groups)
-    return _widened(grid, {name: pl.lit(text) for name, text in file.add.items()})
+    return _widened(grid, {name: _filled(grid, text) for name, text in file.add.items()})
+
+
+def _filled(grid: Grid, text: str) -> pl.Expr:
+    parts = enumerate(_COLUMN.split(text))
+    return pl.concat_str(_text(grid, part, "add") if n % 2 else pl.lit(part) for n, part in parts)
+
+
+def _text(grid: Grid, name: str, key: str) -> pl.Expr:
+    if name == _NUMBER:
+        return pl.col(ROW).cast(pl.String)
+    if (place := place_of(grid, name)) is None:
+        raise BiasflowError(
+            f'{grid.label} has no column {quoted(name)} for "{key}". '
+            + did_you_mean(name, filter(None, grid.header))
+        )
+    if grid.cells[str(place)].dtype.is_nested():
+        raise BiasflowError(
+            f'{grid.label}: {quoted(name)} is neither text nor a number, so "{key}" cannot read '
+            "it. Name one part of it."
+        )
+    return pl.col(str(place)).cast(pl.String).fill_null("").str.strip_chars(PADDING)
 
 
 def _groups(pattern: str, label: str) -> list[str]:
