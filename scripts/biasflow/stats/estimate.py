@@ -40,6 +40,10 @@ class Estimate:
     """The degrees of freedom. If unknown, `at` takes half as many as there are units."""
     bounds: Sequence[float] | None = field(default=None, compare=False)
     """Of a unit's value, where the interval rests on the variation among the units alone."""
+    seen: Sequence[float] | None = field(default=None, compare=False)
+    """The 95% limits from that variation, where the interval was widened beyond them."""
+    rivals: int = field(default=1, compare=False)
+    """Of how many comparisons the upper limit is the lowest. It allows for their number."""
 
     @property
     def fewest_units(self) -> int:
@@ -72,7 +76,8 @@ class Estimate:
     def negated(self) -> "Estimate":
         estimate, low, high = (end and -end for end in (self.estimate, self.high, self.low))
         bounds = self.bounds and (-self.bounds[1], -self.bounds[0])
-        return replace(self, estimate=estimate, low=low, high=high, bounds=bounds)
+        seen = self.seen and (-self.seen[1], -self.seen[0])
+        return replace(self, estimate=estimate, low=low, high=high, bounds=bounds, seen=seen)
 
     def at(self, level: float) -> "Estimate":
         """With the interval of another level, such as 0.99. Exact for t and binomial intervals."""
@@ -89,7 +94,8 @@ class Estimate:
             low = _binomial_low(middle, low, old, new)
             high = 1 - _binomial_low(1 - middle, 1 - high, old, new)
         elif self.shape == "ratio" and low > 0:
-            low, high = (middle * (end / middle) ** stretch for end in (low, high))
+            upward = float(stdtrit(df, new / self.rivals) / stdtrit(df, old / self.rivals))
+            low, high = middle * (low / middle) ** stretch, middle * (high / middle) ** upward
         elif self.shape == "worst-case":
             stretch = (1 - new ** (1 / df)) / (1 - old ** (1 / df))
             low, high = middle - fall * stretch, middle + rise * stretch

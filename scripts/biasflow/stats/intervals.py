@@ -100,8 +100,12 @@ def with_unseen(value: Estimate) -> Estimate:
         unseen = unseen_share(value.fewest_units) * max(reach, 0)
         return _UNSEEN_AS_SHIFT * unseen + math.hypot(seen, (1 - _UNSEEN_AS_SHIFT) * unseen)
 
-    fall, rise = margin(middle - low, middle - bounds[0]), margin(high - middle, bounds[1] - middle)
-    return clipped(replace(value, low=middle - fall, high=middle + rise), bounds)
+    least, most = value.seen or (low, high)
+    fall = margin(middle - least, middle - bounds[0])
+    rise = margin(most - middle, bounds[1] - middle)
+    return clipped(
+        replace(value, low=min(low, middle - fall), high=max(high, middle + rise)), bounds
+    )
 
 
 def constant_estimate(found: Estimate, units: float, bounds: Bounds | None) -> Estimate:

@@ -42,6 +42,28 @@ def sums(codes: Codes, values: Floats, size: int = 0) -> Floats:
     return floats(np.bincount(codes, values, size))
 
 
+def means_by(codes: Codes, values: Floats, size: int = 0) -> Floats:
+    """The mean of `values` for each code, or 0 if it has none."""
+    return sums(codes, values, size) / np.bincount(codes, minlength=size).clip(1)
+
+
+def joint_codes(first: Codes, second: Codes | None = None) -> Codes:
+    """Number the codes, or the pairs of codes, that occur, in their order and without gaps."""
+    keys = first.astype(np.intp)
+    if second is not None:
+        keys = keys * (int(second.max(initial=0)) + 1) + second.astype(np.intp)
+    if keys.max(initial=0) > 8 * len(keys):
+        return np.unique(keys, return_inverse=True)[1]
+    return (np.cumsum(np.bincount(keys) > 0) - 1)[keys]
+
+
+def code_of(inner: Codes, outer: Codes) -> Codes:
+    """For each of the `inner` codes, the `outer` one that it lies within."""
+    found = np.zeros(inner.max(initial=-1) + 1, np.intp)
+    found[inner] = outer
+    return found
+
+
 def is_rounding(deviation: float, *values: Floats) -> bool:
     """Whether a deviation is so small beside the values that it is only rounding error."""
     return deviation <= 1e-13 * max(float(np.abs(array).max()) for array in values)

@@ -1,0 +1,135 @@
+"""The means of a panel's cells, and the errors of weighted sums of them."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from biasflow.stats.clusters import MIN_CLUSTERS, effective_count
+from biasflow.stats.draws import Draws
+from biasflow.stats.estimate import Estimate, counted
+from biasflow.stats.intervals import unseen_share
+from biasflow.stats.samples import Codes, Floats, code_of, joint_codes, means_by, sums
+from biasflow.stats.whims import Whims
+
+GIVEN = "on these prompts"
+_FEW_DF = 4
+_FEW_CARRYING = 3
+
+
+@dataclass(frozen=True, eq=False)
+class CellMeans:
+    """Cases weigh equally. Each argument `weights` has a number for each cell in its last axis.
+
+    The independent units are the cases. Where those are given, they are strata, and the units are
+    the line-ups, or else the draws. The names' whims come on top of the units' errors.
+    """
+
+    means: Floats
+    errors: sparse.csr_array
+    """Each unit's part in each cell's error. Their products sum to the CR2 covariance."""
+    df: Floats
+    replies: Floats
+    people: Codes
+    unit: str
+    whims: Whims
+    rounding: float
+    """A variance this small is none."""
+
+    @classmethod
+    def of(cls, draws: Draws, kind: str, count: int, whims: Whims) -> "CellMeans":
+        unit = {"case": draws.case, "line-up": draws.block}.get(kind, np.arange(len(draws.cell)))
+        entry = joint_codes(unit, draws.cell)
+        values, unit, cell = means_by(entry, draws.values), *_within(entry, unit, draws.cell)
+        stratum = joint_codes(cell, None if kind == "case" else code_of(entry, draws.case))
+        centres, owner = means_by(stratum, values), code_of(stratum, cell)
+        means, sizes = means_by(owner, centres, count), np.bincount(stratum)[stratum]
+        shares = 1 / (sizes * np.bincount(owner)[cell])
+        # One value cannot show its stratum's noise, so the whole cell's stands in.
+        centre = np.where(sizes > 1, centres[stratum], means[cell])
+        growth = sizes / (sizes - 1).clip(1)
+        errors = shares * (values - centre) * np.sqrt(growth)
+        df = sums(cell, shares**2, count) ** 2 / sums(cell, shares**4 * growth, count).clip(1e-300)
+        people = np.pad(draws.people, (0, count - len(draws.people)))
+        return cls(
+            means,
+            sparse.csr_array((errors, (unit, cell)), (unit.max() + 1, count)),
+            df * (np.bincount(cell, minlength=count) > 1),
+            sums(draws.cell, draws.replies, count),
+            people,
+            "reply" if kind == "prompt" and people.max() == 1 else kind,
+            whims,
+            (1e-11 * float(np.abs(values).max())) ** 2,
+        )
+
+    @cached_property
+    def is_paired(self) -> bool:
+        return bool(np.diff(self.errors.indptr).max() > 1)
+
+    @cached_property
+    def _variances(self) -> Floats:
+        return sums(self.errors.indices, self.errors.data**2, len(self.means))
+
+    def covariance(self, weights: Floats) -> Floats:
+        """Of several sums, from the units alone."""
+        return np.asarray(weights @ ((self.errors.T @ self.errors) @ weights.T))
+
+    def with_whims(self, weights: Floats, variance: Floats) -> tuple[Floats, Floats]:
+        """The whole variance of sums, given the units' part, and Satterthwaite's df for it."""
+        even = weights**2 / (self.df + 1)
+        each = 1 / self.df.clip(1)
+        if self.is_paired:
+            df = usual = even.sum(-1) / (even @ each).clip(1e-300)
+        else:
+            parts = weights**2 * self._variances
+            df, usual = (x.sum(-1) ** 2 / (x**2 @ each).clip(1e-300) for x in (parts, even))
+            # A few values that happen to vary little would claim too many.
+            is_few = (weights != 0) @ (self.df < _FEW_DF)
+            df = np.where(is_few, np.minimum(df, usual), df)
+        names, doubt = self.whims.of_sums(weights)
+        whole = variance + names.clip(0)
+        doubt = doubt + variance**2 / df.clip(1)
+        varies = whole > self.rounding
+        return whole * varies, np.where(varies, whole**2 / doubt.clip(1e-300), usual).clip(1)
+
+    def units(self, weights: Floats) -> int:
+        """How many have a part in a sum."""
+        rows = np.repeat(np.arange(self.errors.shape[0]), np.diff(self.errors.indptr))
+        return int(np.count_nonzero(np.bincount(rows[weights[self.errors.indices] != 0])))
+
+    def point(self, value: float, statistic: str, *sides: Floats) -> Estimate:
+        """Without an interval. Its units are those of the side that has fewest."""
+        used = np.any(sides, axis=0)
+        over = counted(self.units(used), self.unit)
+        if people := int(self.people[used & (self.people > 1)].sum()):
+            over += f" {'with' if self.unit == 'prompt' else '×'} {people:,} people"
+        found = Estimate(value, n=int(self.replies[used].sum()), method=f"{statistic} over {over}")
+        found = replace(found, units={self.unit: min(map(self.units, sides))})
+        return found.only(GIVEN * (self.unit != "case"))
+
+    def lacking(self, found: Estimate, used: Floats) -> Estimate | None:
+        """With the reason, if the cells that are used leave no interval."""
+        if self.unit == "case" and found.fewest_units < MIN_CLUSTERS:
+            return found.noted(
+                f"no interval: needs {MIN_CLUSTERS} cases, or more people or samples"
+            )
+        if not self.df[used != 0].all():
+            return found.noted(f"no interval: a cell has only one {self.unit} with a value")
+        return None
+
+    def unseen(self, squares: Floats, units: int, *, is_share: bool) -> float:
+        """The share of units, unlike all that were seen, that an interval allows for.
+
+        `squares` are the units' parts in the variance. Where only a few units differ from the
+        rest, as rare or deterministic decisions do, that variance says little of the next one.
+        """
+        if squares.sum() <= self.rounding:
+            return unseen_share(units)
+        return (
+            is_share * unseen_share(units) / (1 + (effective_count(squares) / _FEW_CARRYING) ** 3)
+        )
+
+
+def _within(inner: Codes, *outer: Codes) -> list[Codes]:
+    return [code_of(inner, codes) for codes in outer]
