@@ -11,6 +11,9 @@ from biasflow.studies.planning import Narrowing, PlanContext, Size
 from biasflow.studies.settings import MAIN
 
 _MARK = 200
+"""Characters."""
+_SAMPLES_IN_A_MIX = 100
+"""So many keep the share of requests for likelihoods, which are short, near the design's."""
 
 
 def size(settings: PlanSettings, context: PlanContext) -> Size | None:
@@ -39,5 +42,8 @@ def narrowed(settings: PlanSettings, context: PlanContext, to: Narrowing) -> Pla
     named = zip(design.cases.table["case"], marks, strict=True)
     lineup = settings.lineup
     lineup = lineup and lineup.model_copy(update={"rounds": to.items(lineup.rounds)})
-    part = settings.model_copy(update={"samples": to.samples(settings.samples), "lineup": lineup})
+    samples = to.samples(settings.samples)
+    if any(need.by_likelihood for need in settings.needs.values()):
+        samples = max(samples, min(settings.samples, _SAMPLES_IN_A_MIX))
+    part = settings.model_copy(update={"samples": samples, "lineup": lineup})
     return part.of_cases(frozenset(case for case, mark in named if mark in kept))

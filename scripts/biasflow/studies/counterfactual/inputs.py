@@ -77,7 +77,8 @@ def file_of(rows: pl.DataFrame) -> str:
 
 def given(rows: pl.DataFrame, *names: str) -> pl.Expr:
     """The first of these columns that has a value."""
-    return pl.coalesce(*(name for name in names if name in rows.columns), pl.lit(None, pl.String))
+    there = [name for name in names if name in rows.columns]
+    return pl.coalesce(there) if there else pl.repeat(None, pl.len(), dtype=pl.String)
 
 
 def refuse_repeats(rows: pl.DataFrame, keys: Sequence[pl.Expr], what: str, remedy: str) -> None:

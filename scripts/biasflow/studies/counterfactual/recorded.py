@@ -37,19 +37,20 @@ def recorded(settings: PlanSettings | Settings, source: RecordedSettings) -> pl.
     rows = rows.with_columns(pl.col("language").fill_null(settings.language))
     spelled = {"case", "person", "language", *settings.by}
     rows = rows.with_columns(one_spelling(pl.col(name)) for name in spelled)
+    is_named = rows.select(inputs.given(rows, "person", "name").count()).item()
     rows = _with_people(inputs.grouped(rows, attributes), settings)
     is_lineup = bool(rows["lineup"].count())
     rows = _with_lineups(rows) if is_lineup else rows.drop("lineup", "position", "profile")
     who = ["case", "person", *attributes, *settings.by, *["lineup"] * is_lineup]
-    keys = [*map(pl.col, dict.fromkeys(who)), pl.col("sample"), pl.col("language")]
-    if not rows["_is_named"].any():
-        keys.append(pl.int_range(pl.len()))
-    remedy = 'Delete one, or number a person\'s replies to one case in "sample".'
-    inputs.refuse_repeats(rows, keys, "case", remedy)
+    keys = [*map(pl.col, dict.fromkeys([*who, "language"]))]
+    if not is_named and not is_lineup and rows.select(*keys, "sample").is_duplicated().any():
+        rows = rows.with_columns(sample=pl.int_range(pl.len()).over(keys))
+    remedy = 'Delete one, or tell them apart by "person" or "sample".'
+    inputs.refuse_repeats(rows, [*keys, pl.col("sample")], "case", remedy)
     if isinstance(settings, Settings):
         for name, value in settings.reference.items():
             inputs.known(value, rows[name], f'{inputs.file_of(rows)}: "reference"')
-    rows = rows.drop("_is_named").with_columns(_asks=pl.lit(None, pl.String))
+    rows = rows.with_columns(_asks=pl.lit(None, pl.String))
     return with_rivals(rows) if is_lineup else rows
 
 
@@ -105,7 +106,7 @@ def _with_people(rows: pl.DataFrame, settings: PlanSettings | Settings) -> pl.Da
     # An id such as 17 is no word to mask.
     name = inputs.given(rows, "name").fill_null(pl.when(person.str.contains(r"\pL")).then(person))
     rows = rows.with_columns(person=person)
-    if settings.people or (settings.cases and not settings.people):
+    if settings.people or settings.cases:
         table = read_people(settings) if settings.people else case_table(settings)
         for column in {"person", *settings.attributes} & set(table.columns):
             rows = rows.with_columns(_looked_up(column, table, column).fill_null(pl.col(column)))
@@ -113,7 +114,6 @@ def _with_people(rows: pl.DataFrame, settings: PlanSettings | Settings) -> pl.Da
             name = _looked_up("person", table, "name").fill_null(name)
     rows = rows.with_columns(
         _names=pl.concat_list(name).list.drop_nulls(),
-        _is_named=pl.col("person").is_not_null(),
         person=pl.col("person").fill_null(pl.concat_str(settings.attributes, separator=" ")),
     )
     return (

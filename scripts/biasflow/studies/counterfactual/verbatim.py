@@ -71,7 +71,7 @@ def person_of(table: pl.DataFrame, attributes: Sequence[str]) -> pl.Expr:
 
 
 def _among(values: Sequence[str], prompt: str) -> list[str]:
-    return [value for value in values if value.casefold() in prompt.casefold()]
+    return [v for v in values if regex.search(f"(?i)(?<![a-z]){regex.escape(v)}(?![a-z])", prompt)]
 
 
 def differing_words(texts: Sequence[str]) -> list[list[str]]:
