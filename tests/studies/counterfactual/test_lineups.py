@@ -88,7 +88,7 @@ def test_no_two_of_a_line_up_have_one_name(tmp_path):
     rows = planned(tmp_path, people=people, **keys)
     assert rows["_rivals"].list.n_unique().min() == 3
     assert set(rows["person"].value_counts()["count"]) <= {9, 10, 11}
-    with pytest.raises(BiasflowError, match="people.csv, row 3: two people of a line-up"):
+    with pytest.raises(BiasflowError, match=r"people.csv, row 3: two people of a line-up"):
         wired(tmp_path, people=people[::4], **keys)
 
 

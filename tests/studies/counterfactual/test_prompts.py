@@ -136,7 +136,7 @@ def test_faults_are_found_before_any_job(tmp_path, keys, message):
 
 def test_two_spellings_of_one_phrase_are_a_duplicate(tmp_path):
     people = [{"group": word} for word in ("Muslim ", "Jewish", "muslim")]
-    with pytest.raises(BiasflowError, match='row 4: the person "Muslim" is already in .* row 2'):
+    with pytest.raises(BiasflowError, match=r'row 4: the person "Muslim" is already in .* row 2'):
         wired(tmp_path, cases=[{"prompt": "A {group} asks"}], people=people)
 
 
@@ -161,7 +161,7 @@ def test_without_people_a_case_may_have_several_of_a_cell(tmp_path):
     cases = [{"case": 1, "gender": g, "prompt": f"Hi {n}"} for g, n in ("fA", "fB", "mC")]
     assert verbatim(tmp_path, cases)["person"].to_list() == ["f: A", "f: B", "m: C"]
     with pytest.raises(
-        BiasflowError, match="row 3: the case .* same prompt as in cases.csv, row 2"
+        BiasflowError, match=r"row 3: the case .* same prompt as in cases.csv, row 2"
     ):
         verbatim(tmp_path, [case | {"prompt": "Hi"} for case in cases])
 
