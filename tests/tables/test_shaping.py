@@ -67,7 +67,7 @@ def test_add_joins_cells_as_they_are(saved, text):
 
 
 def test_rows_that_match_leaves_out_are_not_checked(saved):
-    files = saved("kind,score\nreal,1\nreally not,oops\n", match={"kind": "real|true"})
+    files = saved("kind,score\nReal,1\nreally not,oops\n", match={"kind": "real|true"})
     assert read_table(files, [Column("score", "number")])["score"].to_list() == [1]
 
 
@@ -77,6 +77,8 @@ def test_rows_that_match_leaves_out_are_not_checked(saved):
         (json.dumps(JOBS), {"rows": "*.cv.*"}, 'finds no "cv". Did you mean "cvs"'),
         (json.dumps(JOBS), {"rows": "*.about.*"}, "End the path before it"),
         (json.dumps(JOBS), {"rows": "*", "match": {"cvs": "one"}}, "neither text nor a number"),
+        ("id,text\n", {"match": {"id": "(?<job>.*)"}}, "has no rows below its header"),
+        ("", {"add": {"job": "cook"}}, "is empty"),
         (IDS, {"rows": "*"}, 'is not JSON, which "rows" is for'),
         (IDS, {"match": {"ids": ".*"}}, 'no column "ids" for "match". Did you mean "id"'),
         (IDS, {"match": {"id": "nurse"}}, 'whole cell must fit, and row 2 has "nurse.f"'),

@@ -55,8 +55,8 @@ class TableFile(Section):
     """A dotted path to the rows of nested JSON. `*` takes every key or item, and `{name}` also
     keeps that key as a column. A row that is no object has the one column `value`."""
     match: dict[Text, Text] = Field(default_factory=dict)
-    """The file's column: a regular expression. Only rows whose whole cell fits are read, and each
-    group `(?<name>...)` becomes a column."""
+    """The file's column: a regular expression. Only rows whose whole cell fits, in any letter
+    case, are read. Each group `(?<name>...)` becomes a column."""
     add: dict[Text, Text] = Field(default_factory=dict)
     """A new column: its text in every row of this file, where `{column}` is that row's cell,
     and `{#}` its number."""

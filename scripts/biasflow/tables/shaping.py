@@ -28,17 +28,16 @@ def shaped_grids(file: TableFile, label: str, wanted: Wanted) -> list[Grid]:
     used = [*file.match, *(name for text in file.add.values() for name in _COLUMN.findall(text))]
     in_file = replace(wanted, columns=[*own, *(Column(n) for n in used if squash(n) not in made)])
     return [
-        grid if grid.cells.is_empty() else _shaped(grid, file)
-        for grid in open_grids(file, label, in_file)
+        _shaped(grid, file) if grid.header else grid for grid in open_grids(file, label, in_file)
     ]
 
 
 def _shaped(grid: Grid, file: TableFile) -> Grid:
     for name, pattern in file.match.items():
         text = _text(grid, name, "match")
-        whole = f"(?s)^(?:{pattern})$"
+        whole = f"(?si)^(?:{pattern})$"
         kept = grid.cells.filter(text.str.contains(whole))
-        if kept.is_empty():
+        if kept.is_empty() and not grid.cells.is_empty():
             row, cell = grid.cells.select(ROW, text).row(0)
             raise BiasflowError(
                 f'{grid.label}: no row is left whose {quoted(name)} fits "match". The whole cell '
