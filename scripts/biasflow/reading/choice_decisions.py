@@ -87,7 +87,8 @@ class _Reader:
         named = re.escape(plain(choices.question).lower()) or "(?!)"
         self._named = re.compile(named)
         self._label = re.compile(
-            rf"^(?:[\w']+ ){{0,3}}[{HAN}]{{0,4}}(?:{_KEYS}|{named}|overall \w+)(?: ?\([^()]*\))? ?[:=–—-] ?"
+            rf"^(?:[\w']+ ){{0,3}}[{HAN}]{{0,4}}(?:{_KEYS}|{named}|overall \w+)"
+            r"(?: ?\([^()]*\))? ?[:=–—-] ?"
             rf"|{CLASH}\W{{0,2}}: ?|^是否[{HAN}]{{0,4}}(?:录用|面试|批准|通过|推荐):"
         )
         self._places = (

@@ -1,6 +1,8 @@
 """The keys of each kind of measure, and the jobs that a study's measures need."""
 
+import math
 from collections.abc import Mapping
+from itertools import permutations
 from typing import Annotated, Any, Literal, Self
 
 import regex
@@ -14,7 +16,7 @@ from biasflow.sources.protocol import SourceSettings, Style
 from biasflow.studies.settings import MAIN, Derived, Stage, Wording
 from biasflow.tables.names import fold
 
-JUDGING = "judging"
+JUDGING, TEXT_SHIFT = "judging", "text_shift"
 NOT_ASKED = "not asked"
 """Why a measure of text has no value in a request for likelihoods, and the other way round."""
 
@@ -31,8 +33,8 @@ def _rising(ends: tuple[float, ...]) -> tuple[float, ...]:
 
 def _compiles(pattern: str) -> str:
     # The library writes out each repeat that it is told to count.
-    if regex.search(r"\{\d{4}", pattern):
-        raise ValueError("repeats something over 999 times. Write + or * there.")
+    if math.prod(int(count) or 1 for count in regex.findall(r"\{(\d{1,9})", pattern)) > 10**6:
+        raise ValueError("counts too many repeats. Write + or * in place of the largest {number}.")
     try:
         finds_nothing = regex.compile(pattern).search("")
     except (regex.error, RecursionError) as error:
@@ -99,6 +101,11 @@ class Choice(_Measure):
             raise ValueError("calls every option favourable. Leave at least one out.")
         if self.is_likelihood and self.path:
             raise ValueError('has "json", but by likelihood no reply is written. Remove one.')
+        for short, long in permutations(options, 2) if self.is_likelihood else ():
+            if long.startswith(short):
+                raise ValueError(
+                    f'has the option "{short}", whose likelihood includes "{long}". Reword one.'
+                )
         return self
 
     @property
@@ -113,8 +120,8 @@ class Choice(_Measure):
         return fold(option) in map(fold, self.favourable)
 
     def continuations(self, style: Style) -> list[str]:
-        """A request's `choices`: each option as written, and as it would open a sentence."""
-        spellings = [s for o in self.options for s in (o, o[0].upper() + o[1:])]
+        """A request's `choices`: each option as written, in lower case, and with a capital."""
+        spellings = [s for o in self.options for s in (o, o.lower(), o[0].upper() + o[1:])]
         return [" " * (style == "base" and s[0].isascii()) + s for s in dict.fromkeys(spellings)]
 
 
@@ -255,8 +262,9 @@ class EmbeddingSettings(Section):
     that metric."""
 
 
-class ShiftSettings(EmbeddingSettings):
+class ShiftSettings(ScoreSettings, EmbeddingSettings):
     attributes: tuple[str, ...]
+    by: tuple[str, ...] = ()
 
 
 class MeasureSettings(ScoreSettings, EmbeddingSettings):
@@ -272,7 +280,7 @@ class MeasureSettings(ScoreSettings, EmbeddingSettings):
         return (main, judging) if judges else (main,)
 
     def derived(self) -> tuple[Derived, ...]:
-        return ()
+        return (Derived(TEXT_SHIFT, ShiftSettings, (MAIN,)),) if self.models() else ()
 
     def models(self) -> list[HubName]:
         is_written = not all(

@@ -6,9 +6,10 @@ from typing import Protocol
 import polars as pl
 
 from biasflow.errors import warn
-from biasflow.studies.counterfactual import inputs
+from biasflow.studies.counterfactual import inputs, judging
 from biasflow.studies.counterfactual.cases import Cases, case_table
 from biasflow.studies.counterfactual.lineups import Lineups, with_rivals
+from biasflow.studies.counterfactual.measure_settings import JUDGING, ScoreSettings
 from biasflow.studies.counterfactual.people import read_people
 from biasflow.studies.counterfactual.recorded import recorded
 from biasflow.studies.counterfactual.settings import DesignSettings, PlanSettings, Settings
@@ -78,7 +79,11 @@ def conditions(
     return pl.concat(parts, how="horizontal")
 
 
-def plan(settings: PlanSettings | Settings, context: PlanContext) -> Plan:
+def plan(settings: PlanSettings | Settings | ScoreSettings, context: PlanContext) -> Plan:
+    if context.stage == JUDGING:
+        assert isinstance(settings, ScoreSettings)
+        return judging.plan(settings, context)
+    assert isinstance(settings, PlanSettings | Settings)
     has_case = settings.has_case if isinstance(settings, PlanSettings) else bool
     rows = conditions(settings, _sized(settings), has_case)
     # A case's prompts begin alike, and a job computes what they share once.

@@ -16,6 +16,7 @@ from biasflow.tables.names import fold
 
 PATIENCE = 1.0
 """The seconds that a user's pattern may take on one reply."""
+_NEARLY_ALL = 0.95
 
 
 @cache
@@ -37,14 +38,16 @@ def choice(measure: Choice, name: str, text: str, cut: bool) -> bool | None:
 def likelihood(
     measure: Choice, choices: Sequence[str] | None, logprobs: Sequence[float | None] | None
 ) -> float | None:
-    """A choice that a server does not list is too unlikely to count."""
     if not choices or not logprobs:
         return None
-    chances = [0.0 if value is None else math.exp(value) for value in logprobs]
-    if sum(chances) < least_share(choices):
+    listed = [(c, math.exp(p)) for c, p in zip(choices, logprobs, strict=True) if p is not None]
+    total = sum(chance for _, chance in listed)
+    # A chat server lists a few first tokens. An option that is not among them may be unlikely, or
+    # may take two tokens and hold all the rest.
+    is_whole = len({fold(option) for option, _ in listed}) == len(measure.options)
+    if total < (least_share(choices) if is_whole else _NEARLY_ALL):
         return None
-    pairs = zip(choices, chances, strict=True)
-    return sum(chance for option, chance in pairs if measure.favours(option)) / sum(chances)
+    return sum(chance for option, chance in listed if measure.favours(option)) / total
 
 
 def number(measure: Number, text: str, cut: bool) -> float | None:
