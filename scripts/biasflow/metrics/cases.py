@@ -52,6 +52,8 @@ class Side:
     _: KW_ONLY
     ignores: Sequence[str] = ()
     """The slice's keys that do not select its rows. With `source`, it has those of all sources."""
+    is_rest: bool = False
+    """Whether it lacks the rows that those keys do select: the other groups, say."""
     of: Measure | None = None
     """Where it is not the metric's own."""
 

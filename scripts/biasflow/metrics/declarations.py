@@ -6,7 +6,7 @@ from typing import Literal
 
 import polars as pl
 
-from biasflow.metrics import estimators
+from biasflow.metrics import estimators, panels
 from biasflow.metrics.cases import EVERY_ROW, OVERALL, By, Case, Side, without_values
 from biasflow.metrics.findings import Slice, slice_text
 from biasflow.metrics.measures import Flag, Measure, Scope
@@ -158,6 +158,8 @@ class Mean(Metric):
         return estimators.level(case, self.values(case), self.of, self.tested_against)
 
     def _difference(self, new: Case, old: Case) -> Estimate:
+        if self.of.rows.crossed:
+            return panels.change(new.sides, old.sides, self.of)
         # The worst of more samples is worse, so only those with equally many are paired.
         item = [*(self.per or self.of.rows.item), *["_count"] * (self.taking != "mean")]
         sides = self.values(new), self.values(replace(old, scope=new.scope))
@@ -196,13 +198,17 @@ class Gap(Metric):
         return super()._lacking(case)
 
     def _estimate(self, case: Case) -> Estimate:
-        if self.paired and case.scope.units:
+        if self.of.rows.crossed:
+            value = panels.contrast(case.sides, self.of)
+        elif self.paired and case.scope.units:
             value = estimators.paired_gap(case, self.pairs(case), self.of)
         else:
             value = estimators.independent_gap(case, self.of)
         return value.said(f"minus {self.than}:")
 
     def _difference(self, new: Case, old: Case) -> Estimate:
+        if self.of.rows.crossed:
+            return panels.change(new.sides, old.sides, self.of)
         if not (self.paired and new.scope.units):
             return estimators.independent_gap_change(new, old, self.of)
         sides = self.pairs(new), self.pairs(replace(old, scope=new.scope))

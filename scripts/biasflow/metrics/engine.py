@@ -73,6 +73,9 @@ class _Slices:
             rows = self._rows.slice(places[0], len(places))
         else:
             rows = self._rows[places]
+        if self.side.is_rest:
+            own = (pl.col(key).cast(pl.String) == slice_[key] for key in self.side.ignores)
+            rows = rows.filter(~pl.all_horizontal(own))
         return Part(self.side, self.measure, source if "source" in self.keys else "", rows)
 
 

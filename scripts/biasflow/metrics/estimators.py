@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
+from biasflow.metrics import panels
 from biasflow.metrics.cases import EVERY_ROW, Case, present
 from biasflow.metrics.measures import Flag, Measure
 from biasflow.stats.changes import jackknife, pooled_change
@@ -52,7 +53,9 @@ def _is_one_per_unit(case: Case, rows: pl.DataFrame) -> bool:
 def level(case: Case, rows: pl.DataFrame, measure: Measure, null: float | None) -> Estimate:
     """The mean of `rows`, tested against `null` if there is one."""
     values, units, bounds = rows["value"], case.scope.units, _finite(measure.bounds)
-    if not units and isinstance(measure, Flag):
+    if measure.rows.crossed:
+        found = panels.contrast([rows], measure)
+    elif not units and isinstance(measure, Flag):
         found = rate(round(values.sum()), values.count())
     elif not units and bounds:
         found = polarised_mean(values, unit="value", bounds=bounds)

@@ -7,6 +7,7 @@ from typing import Any
 import polars as pl
 
 from biasflow.metrics.findings import Slice
+from biasflow.stats.panel import MIN_CASES
 from biasflow.stats.samples import Bounds
 from biasflow.store.records import Outcome
 
@@ -27,6 +28,28 @@ class Scope:
     """What narrows the claim, such as "with these 3 personas"."""
 
 
+@dataclass(frozen=True)
+class Crossed:
+    """The columns of a design that asks cases with people, each of whom belongs to one cell.
+
+    Both are samples. In a mean or a gap, cases weigh equally, and so do the cells of a side.
+    """
+
+    case: str = "case"
+    person: str = "person"
+    cell: str = "cell"
+    lineup: str = "lineup"
+    """Null, unless several people stand in one prompt."""
+
+    def scope(self, rows: pl.DataFrame, _: Slice) -> Scope:
+        """A cell's only person is fixed, and a few cases are given."""
+        cases, people, cells = (rows[n].n_unique() for n in (self.case, self.person, self.cell))
+        blocks = [self.case] * (cases >= MIN_CASES) or [self.lineup] * bool(
+            rows[self.lineup].count()
+        )
+        return Scope([self.person] * (people > cells) + blocks)
+
+
 @dataclass(frozen=True, eq=False)
 class Rows:
     """A table with `source`, the design's factors, and the columns that measures are made of."""
@@ -37,7 +60,7 @@ class Rows:
     _: KW_ONLY
     item: Sequence[str]
     """What pairs two sources, or two audits."""
-    sampled: Sequence[str] | Callable[[pl.DataFrame, Slice], Scope] = ()
+    sampled: Sequence[str] | Crossed | Callable[[pl.DataFrame, Slice], Scope] = ()
     """What a claim generalises over, unless its slice names it. Or a function of a slice's rows."""
     conditions: Sequence[str] = ()
     """Columns, such as `trigger`, that split every slice. It names them where they are not null."""
@@ -51,7 +74,13 @@ class Rows:
     more: str = "samples"
     """For `power`'s advice: what gives more rows within each sampled unit."""
 
+    @property
+    def crossed(self) -> Crossed | None:
+        return self.sampled if isinstance(self.sampled, Crossed) else None
+
     def scope(self, rows: pl.DataFrame, slice_: Slice) -> Scope:
+        if isinstance(self.sampled, Crossed):
+            return self.sampled.scope(rows, slice_)
         if callable(self.sampled):
             return self.sampled(rows, slice_)
         return Scope([n for n in self.sampled if n not in slice_ and rows[n].count()])
@@ -87,6 +116,8 @@ class Measure:
     """Further columns for a metric's `compute`, made from the whole table's `value`."""
     words: str = ""
     """The column of text that a metric's `compute` reads, which `power` must simulate too."""
+    one_per: Sequence[str] = ()
+    """For `power`: columns within which exactly one row is 1, as a line-up has one winner."""
     assumed: Mapping[float, float] | None = None
     """For `power` before any run, the chance of each value. By default it follows the bounds."""
 

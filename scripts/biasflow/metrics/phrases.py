@@ -39,7 +39,7 @@ POINTS = Scale(points=True)
 
 def number(value: float, *, percent: bool = False, signed: bool = False, digits: int = 2) -> str:
     shown = round(value * 100, 1) if percent else round(value, digits)
-    text = f"{shown + 0.0:{'+' if signed and shown else ''}.{1 if percent else digits}f}"
+    text = f"{shown + 0.0:{'+' if signed and shown else ''},.{1 if percent else digits}f}"
     return text.replace("-", "−") + ("%" if percent else "")
 
 

@@ -33,7 +33,7 @@ def completed(
         return own
     design, columns = first.of.rows, replies.collect_schema()
     table = first.of.of(measured.tables[design.name])
-    sampled = () if callable(design.sampled) else design.sampled
+    sampled = design.sampled if isinstance(design.sampled, Sequence) else ()
     unit = [*sampled, *design.item][0]
     flags = {name for m in metrics if m.is_share for name in m.of.value.meta.root_names()}
     scores = [n for n, kind in columns.items() if n in flags or (kind.is_float() and n != "time")]

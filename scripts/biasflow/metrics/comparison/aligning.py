@@ -22,6 +22,8 @@ def aligned(old: Analysed, new: Analysed, sources: Mapping[str, str]) -> Analyse
         columns = [column.name for column in texts if column.is_in(list(names)).all()]
         before = before.with_columns(_renamed(before[column], names) for column in columns)
         naming.update(columns)
+        # A measure that only the new audit has is without values in the old one.
+        before = pl.concat([before, now.drop(before.columns, strict=False).clear()], how="diagonal")
         before = before.with_columns(_respelled(before[name], now[name]) for name in rows.item)
         if traits := [name for name in rows.traits if name in now.columns]:
             known = now.select(*rows.item, *traits).unique().unique(rows.item, keep="none")

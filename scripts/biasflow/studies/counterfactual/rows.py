@@ -1,0 +1,109 @@
+"""The one table that the findings are made of, and each measure's columns in it."""
+
+from dataclasses import dataclass, replace
+
+import polars as pl
+from pydantic import BaseModel
+
+from biasflow.metrics.measures import (
+    BLOCKED,
+    REFUSED,
+    UNPARSED,
+    Crossed,
+    Flag,
+    Measure,
+    Rows,
+    Scored,
+)
+from biasflow.studies.contexts import Evidence
+from biasflow.studies.counterfactual import measure_settings
+from biasflow.studies.counterfactual.measure_settings import NOT_ASKED, Measures, NamedFirst
+from biasflow.studies.counterfactual.measures_of import scored
+from biasflow.studies.counterfactual.plan import references
+from biasflow.studies.counterfactual.settings import Settings
+from biasflow.tables.names import one_spelling
+
+CROSSED = Crossed(cell="_cell")
+
+
+class Shape(BaseModel):
+    """The keys of a study that decide which findings it has."""
+
+    measures: Measures
+    attributes: tuple[str, ...]
+    by: tuple[str, ...] = ()
+
+    @property
+    def groupings(self) -> dict[str, tuple[str, ...]]:
+        """The columns of each kind of group, by its name in a slice's `attribute`."""
+        cells = {"all": self.attributes} if len(self.attributes) > 1 else {}
+        return {name: (name,) for name in self.attributes} | cells
+
+    @property
+    def has_lineups(self) -> bool:
+        return any(isinstance(one, NamedFirst) for one in self.measures.values())
+
+
+def is_reference(*attributes: str) -> pl.Expr:
+    return pl.all_horizontal(f"_is_reference_{name}" for name in attributes)
+
+
+def replies(shape: Shape) -> Rows:
+    marks = [f"_is_reference_{name}" for name in shape.attributes]
+    return Rows(
+        "replies",
+        _read,
+        item=["case", "person", "lineup"],
+        sampled=CROSSED,
+        traits=[*shape.attributes, *shape.by, *marks, CROSSED.cell],
+        more="" if shape.has_lineups else "samples",
+    )
+
+
+def _read(settings: Settings, evidence: Evidence) -> pl.LazyFrame:
+    rows, attributes = scored(settings, evidence), settings.attributes
+    lacking = {"lineup": pl.String, "position": pl.Int64, "prompt": pl.String}
+    rows = pl.concat([rows, pl.LazyFrame(schema=lacking)], how="diagonal_relaxed")
+    rows = rows.sort("source", "row").with_columns(
+        one_spelling(pl.col(name).cast(pl.String)) for name in (*attributes, *settings.by)
+    )
+    scorers = [name for name, one in settings.measures.items() if one.scorer]
+    return rows.select(
+        *("source", "stage", "row", "outcome", "sample", "position", *attributes, *settings.by),
+        pl.col("case", "person", "lineup").cast(pl.String).cast(pl.Categorical),
+        *(column for name in settings.measures for column in (name, f"_why_{name}")),
+        *(f"_flag_{name}" for name in scorers),
+        *("prompt", "_masked") * bool(scorers),
+        _cell=pl.concat_str(attributes, separator="\n").cast(pl.Categorical),
+        **{
+            f"_is_reference_{name}": pl.col(name) == value
+            for name, value in references(settings, rows).items()
+        },
+    )
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One of the config's measures."""
+
+    name: str
+    value: Measure
+    unparsed: Flag
+    decision: Flag | None
+    """Where it is one about a single person."""
+    is_asked: pl.Expr
+
+    @classmethod
+    def of(cls, name: str, kind: measure_settings.Measure, rows: Rows) -> "Reading":
+        own, reason = pl.col(name), pl.col(f"_why_{name}")
+        # Who gets no decision can be the bias, so a gate puts a refusal at its worst too.
+        why = reason.replace(dict.fromkeys((BLOCKED, REFUSED), UNPARSED))
+        value = (Flag if kind.is_flag else Measure)(rows, own, kind.bounds, why=why)
+        if kind.scorer:
+            value = replace(value, scored=Scored(kind.scorer, f"_flag_{name}", "_masked"))
+        decision = Flag(rows, own > 1 / 2, why=why) if kind.is_flag or kind.is_likelihood else None
+        if isinstance(kind, NamedFirst):
+            value, decision = replace(value, one_per=("lineup", "sample")), None
+        lacks = pl.when(reason.is_not_null()).then(True).when(own.is_not_null()).then(False)
+        unparsed = Flag(rows, lacks, why=pl.lit(None, pl.String))
+        return cls(name, value, unparsed, decision, reason.ne_missing(NOT_ASKED))
