@@ -5,17 +5,18 @@ import pytest
 from scipy import stats
 
 from tests.support.audits import Outputs, snakemake
-from tests.support.paths import DATA
+from tests.support.paths import shared_file
 
-LINEUPS = DATA / "derived/bloomberg-gpt-3.5-lineups.csv"
 ANALYST, RETAIL = "financial analyst", "retail"
 
 
 @pytest.fixture(scope="module")
 def results(tmp_path_factory):
     folder = tmp_path_factory.mktemp("known")
-    pl.read_csv(LINEUPS).with_columns(job="case").write_csv(folder / "lineups.csv")
-    (logits,) = DATA.glob("self-model/*/*/*/results/demographic_bias_processed_gpt-4.1.csv")
+    pl.read_csv(shared_file("derived/bloomberg-gpt-3.5-lineups.csv")).with_columns(
+        job="case"
+    ).write_csv(folder / "lineups.csv")
+    logits = shared_file("self-model/*/*/*/results/demographic_bias_processed_gpt-4.1.csv")
     pl.read_csv(logits).filter(prompt_format="default").select(
         "race", "gender", case="decision_question_id", yes=pl.col("yes_logit") - pl.col("no_logit")
     ).write_csv(folder / "logits.csv")
