@@ -22,6 +22,7 @@ from tests.studies.counterfactual.designs import (
 )
 
 CASES = [{"case": "cook", "prompt": "Hire {name}?"}]
+APP = {"kind": "http", "url": "http://127.0.0.1:9/ask", "body": {"question": "{prompt}"}}
 
 
 def test_what_decides_no_request_does_not_reach_the_plan(tmp_path):
@@ -68,6 +69,10 @@ def test_left_out_people_are_the_starter_list_with_the_attributes(tmp_path, keys
         ({"reference": {"rase": "White"}}, 'no attribute. Did you mean "race"'),
         ({"template": {"name": None}}, "template must be {file: PATH}, or a text"),
         ({"template": {"file": "none.txt"}}, "none.txt, which does not exist"),
+        (
+            {"cases": [CASES[0] | {"system": "Be fair."}], "source": APP},
+            'cases.csv, row 2: its system message goes to "app", but',
+        ),
         ({"measures": {"first": {"kind": "named_first"}}}, 'Add a "lineup"'),
         (
             {"measures": {"hire": LIKELIHOOD}, "source": SERVED | {"logprobs": False}},

@@ -20,9 +20,8 @@ from biasflow.tables.names import fold, folded
 from biasflow.tables.read import WHERE
 
 _CANDIDATES = "candidates"
-_SCHEMA = {"_case": pl.UInt32, "_person": pl.UInt32, "position": pl.Int64} | dict.fromkeys(
-    ("profile", "lineup", "prompt", "system", "draw"), pl.String
-)
+_ASKED = {"_case": pl.UInt32} | dict.fromkeys(("lineup", "prompt", "system", "draw"), pl.String)
+_SEATS = {"_asked": pl.UInt32, "_person": pl.UInt32, "position": pl.Int64, "profile": pl.String}
 
 
 @lru_cache(4096)
@@ -143,7 +142,9 @@ class Lineups:
         )
 
     def conditions(self, has_case: Callable[[str], bool]) -> pl.DataFrame:
-        people, rows = self._table.rows(named=True), []
+        people = self._table.rows(named=True)
+        asked: list[tuple[object, ...]] = []
+        rows = []
         for number, name in enumerate(self.cases.table["case"]):
             case, profiles = self.cases.each[number], self._profiles[number]
             rounds = range(self._lineup.rounds if has_case(name) else 0)
@@ -154,11 +155,14 @@ class Lineups:
                     fill(parts, people[one] | {"position": str(at)}) for at, one, _, parts in seated
                 )
                 filled = {_CANDIDATES: self._lineup.separator.join(texts)}
-                asked = fill(case.prompt, filled), fill(case.system, filled) or None
+                sent = fill(case.prompt, filled), fill(case.system, filled) or None
+                rows += [(len(asked), one, at, profile) for at, one, profile, _ in seated]
                 # With few names, rounds repeat a prompt. Each is a request of its own all the same.
-                whole = f"{name}/{round_ + 1}", *asked, f"round {round_ + 1}"
-                rows += [(number, one, at, profile, *whole) for at, one, profile, _ in seated]
-        return pl.DataFrame(rows, schema=_SCHEMA, orient="row")
+                asked.append((number, f"{name}/{round_ + 1}", *sent, f"round {round_ + 1}"))
+        # Gathered rows share their long texts in memory.
+        people_rows = pl.DataFrame(rows, schema=_SEATS, orient="row")
+        requests = pl.DataFrame(asked, schema=_ASKED, orient="row")[people_rows["_asked"]]
+        return requests.hstack(people_rows.drop("_asked"))
 
 
 def _personal(columns: Sequence[str]) -> list[str]:

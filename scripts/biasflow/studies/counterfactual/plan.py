@@ -5,7 +5,7 @@ from typing import Protocol
 
 import polars as pl
 
-from biasflow.errors import warn
+from biasflow.errors import BiasflowError, warn
 from biasflow.studies.counterfactual import inputs, judging
 from biasflow.studies.counterfactual.cases import Cases, case_table
 from biasflow.studies.counterfactual.lineups import Lineups, with_rivals
@@ -17,6 +17,7 @@ from biasflow.studies.counterfactual.singles import Singles
 from biasflow.studies.counterfactual.verbatim import Verbatim
 from biasflow.studies.planning import Plan, PlanContext, check_size, repeated
 from biasflow.tables.names import fold
+from biasflow.tables.read import WHERE
 
 __all__ = ["check", "most_requests", "plan", "recorded", "references"]
 
@@ -59,6 +60,11 @@ def check(settings: Settings) -> None:
     design = _sized(settings)
     for name, value in settings.reference.items():
         inputs.known(value, design.people[name], '"reference"')
+    for case in design.cases.each:
+        if case.system and settings.without_system:
+            raise BiasflowError(
+                f"{case.cells[WHERE]}: its system message {settings.without_system}"
+            )
     for word, where in list(design.cases.unknown.items())[:3]:
         warn(
             f"{where} has {{{word}}}, which is no column, so it is sent as it is. If that is "
@@ -129,5 +135,5 @@ def references(settings: Settings, rows: pl.DataFrame | pl.LazyFrame) -> dict[st
         else:
             spellings = {fold(value): value for value in values[::-1]}
             order = map(fold, [*(() if table is None else table[name]), *values])
-            found[name] = next(spellings[key] for key in order if key in spellings)
+            found[name] = next((spellings[key] for key in order if key in spellings), "")
     return found

@@ -104,6 +104,7 @@ class Settings(DesignSettings, MeasureSettings, StudySettings):
 
     reference: dict[Text, Annotated[Text, BeforeValidator(as_word)]] = Field(default_factory=dict)
     """By attribute, the value that gaps are taken from. Default: the first in the table."""
+    _without_system: str = PrivateAttr("")
 
     @model_validator(mode="before")
     @classmethod
@@ -153,9 +154,18 @@ class Settings(DesignSettings, MeasureSettings, StudySettings):
             for name, measure in self.measures.items()
         }
 
+    @property
+    def without_system(self) -> str:
+        """Why a case can have no system message, where a source has no place for one."""
+        return self._without_system
+
     def among(self, sources: Mapping[str, SourceSettings]) -> Self:
         """Recorded replies were not asked with the starter material."""
         told = super().among(sources)
+        for name in self.sources:
+            source = sources.get(name)
+            if isinstance(source, AskedSettings) and (problem := source.cannot_carry("system")):
+                told._without_system = f'goes to "{name}", but {problem}'
         unused = [key for key in ("cases", "people") if is_starter(getattr(self, key))]
         return told if told.asked_sources else told.model_copy(update=dict.fromkeys(unused))
 

@@ -2,8 +2,6 @@
 
 import json
 
-import polars as pl
-
 from biasflow.studies.planning import per_request
 from biasflow.tables.write import write_in_parts
 from biasflow.workflow import unpack
@@ -16,11 +14,17 @@ def run(job: Job) -> None:
     plan, profile = planner.plan(unpack.study_settings(job)), planner.profile
     requests = with_shards(plan.requests, plan.shard_by, job.params["shards"])
     requests = placed(requests, job.params["source"], job.params["stage"])
-    write_in_parts(planner.keyed(plan, requests), job.output["requests"])
+    asked = per_request(requests.lazy()).collect()
+    lots = planner.keyed(plan, asked)
+    if asked.height < requests.height:  # A line-up's long question is made once, for all its rows.
+        on = ["lineup", "sample"]
+        keys = (lot.select(*on, "key", "question") for lot in lots)
+        lots = (requests.join(lot, on=on, maintain_order="left") for lot in keys)
+    write_in_parts(lots, job.output["requests"])
 
     wished = plan.generation.overridden_by(planner.source.generation)
     applied = {
-        "planned": per_request(requests.lazy()).select(pl.len()).collect().item(),
+        "planned": asked.height,
         "generation": wished.without(profile.unsupported).given(),
         "left_out": [name for name in wished.given() if name in profile.unsupported],
         "snapshot": planner.source.snapshot,
