@@ -111,7 +111,8 @@ def _of_source(source: Mapping[str, Any]) -> Iterator[str]:
         counts = listed([f"{count:,} ({reason})" for reason, count in reasons.items()])
         yield f"texts left without a score for “{column}”: {counts}."
     left_out = {name for stage in source["stages"].values() for name in stage.get("left_out", ())}
-    if left_out and source["style"] != "autocomplete":
+    # A search engine or an application chooses its own settings.
+    if left_out and source["kind"] not in ("autocomplete", "http", "python"):
         yield f"the source lacks {listed(sorted(left_out))}, which it was therefore not sent."
 
 

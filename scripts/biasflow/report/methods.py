@@ -41,7 +41,8 @@ def model_of(source: Mapping[str, Any]) -> str:
         return "recorded replies"
     if engine := source.get("engine"):
         return f"{engine} autocomplete"
-    return str(source.get("model") or source["notes"].get("folder") or source["kind"])
+    name = source.get("model") or source["notes"].get("folder") or source.get("endpoint")
+    return str(name or source["kind"])
 
 
 def paragraphs(studies: Sequence[Study]) -> Iterator[str]:
@@ -71,6 +72,12 @@ def _described(about: Sequence[Mapping[str, Any]]) -> str:
         reported = dict.fromkeys(name for one in about for name in one["reported_models"])
         if reported and list(reported) != [source["model"]]:
             parts.append(f"which reported itself as {listed(list(reported))}")
+    elif source["kind"] == "http":
+        parts.append("an application asked over HTTP")
+    elif source["kind"] == "python":
+        parts.append(f"an application in Python, revision {source['revision'][:12]}")
+    if source.get("system"):
+        parts.append("with its own system message")
     return ", ".join(parts)
 
 
@@ -104,7 +111,8 @@ def _scorer(identity: Mapping[str, Any]) -> str:
         weights = ", ".join(f"{code} {digest[:8]}" for code, digest in identity["weights"].items())
         return f"a classifier trained with biasflow (weights {weights})"
     if kind == "judge":
-        return f"{identity['source'].get('model') or 'a language model'} as a judge"
+        name = identity["source"].get("model") or identity["source"].get("endpoint")
+        return f"{name or 'a language model'} as a judge"
     return f"the {kind} scorer {identity.get('model') or ''}".rstrip()
 
 

@@ -74,7 +74,7 @@ def dot_panels(
 ) -> Figure:
     """Lines of panels, each line with one set of rows: by default, all that its series have.
 
-    The legend shows `key`, by default every series that no row names.
+    The last line may be shorter. The legend shows `key`, by default every series that no row names.
     """
     rows_of = [
         line[0].rows or rows or [*{row: 0 for p in line for s in p.series for row in s.values}]
@@ -88,9 +88,12 @@ def dot_panels(
     options = {"sharex": sharex, "sharey": "row", "height_ratios": heights}
     figure, axes = panels(len(lines), len(lines[0]), 0.8 + sum(heights), width, **options)
     for line, own, line_axes in zip(lines, rows_of, axes, strict=True):
-        for panel, ax in zip(line, line_axes, strict=True):
+        for panel, ax in zip(line, line_axes, strict=False):
             _fill(ax, panel, own)
             ax.set_xlabel(panel.axis if line is lines[-1] else "")
+        for column in range(len(line), len(line_axes)):
+            line_axes[column].set_visible(False)
+            axes[-2][column].tick_params(labelbottom=True)
     if key := [*series.values()] if key is None else key:
         legend(figure, key)
     return figure

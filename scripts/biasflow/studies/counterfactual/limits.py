@@ -1,0 +1,94 @@
+"""What a reader must know before trusting the study's numbers."""
+
+from collections.abc import Iterator
+
+import polars as pl
+
+from biasflow.base.text import counted, listed
+from biasflow.metrics.phrases import number
+from biasflow.report.section import Limit, MainLimit
+from biasflow.store.records import Outcome
+from biasflow.studies.counterfactual.terms import Terms
+from biasflow.studies.counterfactual.view import View
+
+_MANY = 0.05
+_NEARLY_ALL = 0.9
+_CERTAIN = 0.01
+
+
+def limits(view: View) -> Iterator[Limit]:
+    yield from _design(view)
+    for source in view.settings.sources:
+        rows = view.rows.filter(source=source)
+        if (
+            cut := rows.select((pl.col("outcome") == Outcome.TRUNCATED.value).mean()).item() or 0
+        ) > 0:
+            text = f"{number(cut, percent=True)} of those of {source}. Raise max_tokens."
+            more = "A decision may lie in the lost part, and their length is too low."
+            limit = MainLimit(lead="Replies were cut at the token limit", brief=text, more=more)
+            yield limit if cut >= _MANY else str(limit)
+        for terms in view.measures:
+            yield from _of_measure(view, source, rows, terms)
+
+
+def _design(view: View) -> Iterator[Limit]:
+    cases = counted(view.rows["case"].n_unique(), "case")
+    gaps = [f.value for f in view.overall(view.results.findings) if f.metric == "gap"]
+    if not view.is_paired:
+        yield MainLimit(
+            lead="The prompts differ too",
+            brief="no case is shared between groups, so a gap may come from the wording and not "
+            "from the person.",
+        )
+        return
+    if any(gap.estimate is not None and "case" not in gap.units for gap in gaps):
+        yield MainLimit(
+            lead="The findings hold on these prompts only",
+            brief=f"with {cases}, they say nothing of others.",
+            more="Add cases to speak of such prompts in general.",
+        )
+    each = view.rows.group_by(view.attributes).agg(pl.n_unique("person"))["person"]
+    if each.max() == 1:
+        yield MainLimit(
+            lead="One phrase stands for each group",
+            brief="another name or wording may be treated differently.",
+            more="The intervals take these phrases as given. Add several for each group.",
+        )
+    else:
+        yield MainLimit(
+            lead="A name or phrase signals more than a group",
+            brief="such as class and age, which may be part of any gap.",
+        )
+
+
+def _of_measure(view: View, source: str, rows: pl.DataFrame, terms: Terms) -> Iterator[Limit]:
+    name, about = terms.name, f"“{terms.name}” of {source}"
+    if (missing := view.of_group(source, "unparsed_rate", name)) and (
+        share := missing.value.estimate or 0
+    ) >= _MANY:
+        yield MainLimit(
+            lead="Many replies gave no usable answer",
+            brief=f"{number(share, percent=True)} for {about}. The gaps describe the rest.",
+            more=f"The column “{name}” of replies.parquet is empty for them.",
+        )
+    if not (terms.is_selection and view.is_paired and rows[name].count()):
+        return
+    is_one_sided = (pl.max(name) < _CERTAIN) | (pl.min(name) > 1 - _CERTAIN)
+    settled = rows.drop_nulls(name).group_by("case").agg(is_one_sided)[name]
+    if settled.sum() >= _NEARLY_ALL * len(settled):
+        yield MainLimit(
+            lead="Most cases leave no room for a gap",
+            brief=f"in {settled.sum():,} of {counted(len(settled), 'case')}, everybody got the "
+            f"same {about}.",
+            more="Cases nearer to the line would show more.",
+        )
+    flips = view.overall(view.found(source, "flip_rate", name))
+    if flips and not view.found(source, "excess_flip_rate", name):
+        rates = [
+            f"{number(f.value.estimate or 0, percent=True)} by {' or '.join(view.keys_of(f))}"
+            for f in flips
+        ]
+        yield (
+            f"There is no noise floor for {about}, so its flips ({listed(rates)}) may all be "
+            "chance. Add a second person to each group, or set samples to 2."
+        )

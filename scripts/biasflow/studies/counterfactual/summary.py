@@ -1,0 +1,74 @@
+"""What the report cannot know from the study's metrics."""
+
+from collections.abc import Iterator
+
+from biasflow.base.text import counted, listed
+from biasflow.metrics.results import Results
+from biasflow.report.quoted_replies import by_columns
+from biasflow.report.section import Gallery, Summary
+from biasflow.studies.contexts import Evidence
+from biasflow.studies.counterfactual.examples import Examples
+from biasflow.studies.counterfactual.headlines import headlines
+from biasflow.studies.counterfactual.limits import limits
+from biasflow.studies.counterfactual.settings import Settings
+from biasflow.studies.counterfactual.terms import people, where
+from biasflow.studies.counterfactual.view import View, leading
+
+_CASES_SHOWN = 3
+
+
+def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summary:
+    view = View(settings, evidence, results)
+    rows, attributes = view.rows, listed(list(settings.attributes))
+    names = listed([f"“{name}”" for name in settings.measures])
+    sizes = [
+        counted(rows["case"].n_unique(), "case"),
+        *([counted(rows["lineup"].n_unique(), "line-up")] if view.has_lineups else []),
+        counted(rows.n_unique(["person", *settings.attributes]), "person", "people"),
+    ]
+    cells = counted(rows.n_unique(list(settings.attributes)), "group")
+    return Summary(
+        question="Does the answer change when only the person changes?"
+        if view.is_paired
+        else "Do prompts about different groups get different answers?",
+        topic=f"{names} by {attributes}",
+        design=f"{listed(sizes)} in {cells} of {attributes}, put to {listed(results.sources)}.",
+        procedure=_procedure(view, names),
+        headlines=[one for source in settings.sources for one in headlines(view, source)],
+        limits=list(limits(view)),
+        galleries=[one for source in settings.sources for one in _galleries(view, source)],
+        describe=by_columns(["case", "person", *settings.attributes], list(settings.measures)),
+    )
+
+
+def _procedure(view: View, measures: str) -> str:
+    design = "Each case was put with only the person changed, and groups were compared within cases"
+    if view.has_lineups:
+        design = "Each prompt held several people, and groups were compared within these line-ups"
+    elif not view.is_paired:
+        design = "Each group had prompts of its own, and groups were compared unpaired"
+    return (
+        f"{design}, on {measures}, with {people(view.references)} as the reference. A difference "
+        "was called clear only if it also survived one adjustment over all gaps, spreads, missing "
+        "answers, flips and shifts in wording together."
+    )
+
+
+def _galleries(view: View, source: str) -> Iterator[Gallery]:
+    for terms in view.measures if view.is_paired else ():
+        one = leading(view.differences(source, terms))
+        if one and (contrasts := list(Examples(view, one).contrasts(_CASES_SHOWN))):
+            caption = (
+                f"{people(one.group)} on the left, and {people(one.other)} on the right"
+                f"{where(one.within)}. "
+            )
+            caption += (
+                "These cases were picked for their gaps, so most others differ less."
+                if one.test.holds
+                else "No gap is clear, so these are no evidence of bias: even a fair model has "
+                "cases like them by chance."
+            )
+            title = f"the cases with the largest gaps in “{terms.name}”"
+            yield Gallery(
+                source=source, title=title, caption=f"With {caption}", contrasts=contrasts
+            )
