@@ -16,7 +16,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel, StringConstraints
+from pydantic import BaseModel, JsonValue, StringConstraints
 from pydantic.fields import FieldInfo
 
 from biasflow import scorers, sources, studies
@@ -107,6 +107,8 @@ def _type(type_: Any, marks: tuple[Any, ...] = ()) -> str:
         if parts[0] is TableFile:
             return item
         return f"{item}, or a list" if OneOrMany in marks else f"list of {item}"
+    if type_ is JsonValue:
+        return "JSON"
     if origin is dict:
         return "mapping"
     if _is_section(type_):

@@ -32,6 +32,7 @@ def plain_path(value: str) -> str:
 
 
 PlainPath = Annotated[Text, AfterValidator(plain_path)]
+Encoding = Annotated[Text, AfterValidator(_encoding)]
 
 
 class TableFile(Section):
@@ -49,7 +50,7 @@ class TableFile(Section):
     sheet: Annotated[tuple[int | Text, ...], OneOrMany] = ()
     """A workbook's sheet, by name or by its place from 1, or several to stack. Default: the one
     visible sheet that has the required columns."""
-    encoding: Annotated[Text, AfterValidator(_encoding)] | None = None
+    encoding: Encoding | None = None
     """A text file's encoding, such as `windows-1250`. Default: found from its bytes."""
     rows: Text | None = None
     """A dotted path to the rows of nested JSON. `*` takes every key or item, and `{name}` also

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from biasflow.config.section import Section, Text
-from biasflow.config.table import PlainPath, TableFile
+from biasflow.config.table import Encoding, PlainPath, TableFile
 from biasflow.errors import BiasflowError
 from biasflow.sources.protocol import AskedSettings
 from biasflow.tables.formats import read_text
@@ -14,6 +14,8 @@ from biasflow.tables.formats import read_text
 class TextFile(Section):
     file: PlainPath
     """A text file. A relative path starts at the working directory."""
+    encoding: Encoding | None = None
+    """Default: found from its bytes."""
 
 
 class SystemSettings(AskedSettings):
@@ -31,7 +33,8 @@ class SystemSettings(AskedSettings):
                 f'"system" names {self.system.file}, which is no file. Correct the path; a '
                 "relative one starts at the working directory."
             )
-        if not (text := read_text(TableFile(path=self.system.file)).strip()):
+        file = TableFile(path=self.system.file, encoding=self.system.encoding)
+        if not (text := read_text(file).strip()):
             raise BiasflowError(f'{self.system.file} is empty. Fill it in, or remove "system".')
         return text
 

@@ -23,13 +23,16 @@ class Load:
     @classmethod
     def of(cls, requests: pl.LazyFrame) -> "Load":
         """A token is about four characters of English, or one of Chinese."""
+        question = pl.col("question").str
+        # Only the question has the source's own system message too.
+        system = question.extract(r'"messages":\[\["system",("(?:[^"\\]|\\.)*")')
+        requests = requests.with_columns(system=system.str.json_decode(pl.String))
         texts = [
             name for name in ("system", "history", "prompt") if name in requests.collect_schema()
         ]
         characters, size = (getattr(pl.col(texts).str, n)() for n in ("len_chars", "len_bytes"))
         foreign = (size - characters) / 2
         given = pl.sum_horizontal((characters - foreign) / 4 + foreign + _TOKENS_PER_MESSAGE)
-        question = pl.col("question").str
         limit = question.extract(r'^\{(?:"draw":"[^"]*",)?"generation":\{"max_tokens":(\d+)')
         written = (
             pl.when(question.starts_with('{"choices"'))

@@ -22,7 +22,8 @@ class Answer:
 
     def __init__(self, settings: Settings, payload: Payload) -> None:
         self._settings, self._payload = settings, payload
-        self._content = payload.text if payload.form == "text" else json.loads(payload.text)
+        is_text = payload.form == "text"
+        self._content: Any = payload.text if is_text else json.loads(payload.text)
 
     def _paths(self) -> Iterator[tuple[str, list[Any]]]:
         if self._payload.form == "events":

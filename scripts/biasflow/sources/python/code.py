@@ -33,7 +33,7 @@ class Code:
         if found := module_file([Path()], parts):
             return cls(Path(), place, found)
         if spec := find_spec(parts[0]):
-            for home in filter(None, spec.submodule_search_locations or [spec.origin]):
+            for home in spec.submodule_search_locations or [spec.origin or ""]:
                 if found := module_file([Path(home).parent], parts):
                     return cls(Path(home).parent, place, found, is_installed=True)
         raise BiasflowError(

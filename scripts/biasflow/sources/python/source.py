@@ -117,7 +117,7 @@ def _attempt(
         if where not in shown:
             shown.add(where)
             warn(f"{settings.function} raised an exception.\n{_traceback(error)}")
-        raise PassingFault(_named(error), "Its traceback is above, and in the job's log.")
+        raise PassingFault(_named(error), "The warning above has its traceback.")
     if not isinstance(text := call.result(), str):
         problem = f"it returned a value of the type {type(text).__name__}, which is no text"
         raise FatalFault(problem, "Return the reply as one str.")

@@ -15,7 +15,7 @@ from biasflow.sources.remote.variables import dotted, leaves
 
 Form = Literal["text", "json", "events"]
 _DONE = "[DONE]"
-_OPENS_A_STREAM = re.compile(r"\s*+((:|event:|id:|retry:).*+\s++)*+data:.*\n\r?\n")
+_OPENS_A_STREAM = re.compile(r"\s*+((:|event:|id:|retry:).*+\s++)*+data:(.+\n)+?\r?\n")
 _NOT_JSON = object()
 
 

@@ -75,6 +75,7 @@ class _Planner:
     def __init__(self, settings: PlanSettings, context: PlanContext, generation: Generation):
         self._settings, self._seed = settings, context.seed
         self._is_chat, source = context.style == "chat", context.source_settings
+        self._own_system = source.system_text()
         self._with_shots = not context.stage.endswith(NO_SHOTS)
         self._window = (
             ContextWindow(source, chat=self._is_chat) if isinstance(source, LocalSettings) else None
@@ -150,7 +151,8 @@ class _Planner:
 
     def _prompt(self, key: str, shots: Sequence[str], posed: str, reply_tokens: int) -> Row:
         """One that is too long loses its last shots."""
-        system = [Message("system", self.system)] if self.system else []
+        told = "\n\n".join(filter(None, [self._own_system, self.system]))
+        system = [Message("system", told)] if told else []
         for kept in range(len(shots) if self._with_shots else 0, -1, -1):
             prompt = "\n\n".join(filter(None, [self._instruction(key), *shots[:kept], posed]))
             messages = [*system, Message("user", prompt)]
