@@ -123,6 +123,8 @@ def undefined(reason: str, n: int = 0) -> Estimate:
 
 
 def plural(unit: str) -> str:
+    if unit == "person":
+        return "people"
     if unit.endswith("y") and not unit.endswith(("ay", "ey", "oy")):
         return unit[:-1] + "ies"
     return unit + ("es" if unit.endswith(("s", "x", "ch", "sh")) else "s")

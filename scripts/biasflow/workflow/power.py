@@ -30,7 +30,13 @@ from biasflow.workflow.wiring import Wiring
 
 
 def report_power(
-    audit: Audit, names: Sequence[str], *, runs: int | None, seed: int, cores: int
+    audit: Audit,
+    names: Sequence[str],
+    *,
+    runs: int | None,
+    seed: int,
+    cores: int,
+    gap: float | None,
 ) -> Iterator[str]:
     """Writes each study's file, and gives its text as soon as it is done."""
     wiring = Wiring(audit)
@@ -44,11 +50,12 @@ def report_power(
             yield "\n".join([f"{name} ({kind}): nothing to simulate.", *lines])
             continue
         count = runs or default_runs(design)
-        powers = power_of(targets, design, count, seed, name, cores)
+        powers = power_of(targets, design, count, seed, name, cores, gap)
         path = saved.power_file(wiring.layout.results, name)
-        write_table(wording.frame(powers, wiring.design(name)), path)
+        write_table(wording.frame(powers, wiring.design(name), gap), path)
         heading = f"{count:,} simulated audits with a gap and {count:,} without, per finding"
-        yield f"{name} ({kind}): {heading}\n\n{wording.text(powers, reasons)}\nWritten to {path}."
+        text = wording.text(powers, reasons, gap)
+        yield f"{name} ({kind}): {heading}\n\n{text}\nWritten to {path}."
 
 
 def design_of(wiring: Wiring, name: str) -> Design:

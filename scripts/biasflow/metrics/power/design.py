@@ -62,15 +62,18 @@ class Design(Measured):
     def doubled(self, rows: Rows, unit: str) -> "Design":
         """With twice as many of a sampled unit, or of `SAMPLES`."""
         table = self.tables[rows.name]
-        copy = table
-        if unit != SAMPLES:
-            name = pl.col(unit)
-            new = (
-                name + name.max() + 1
-                if table[unit].dtype.is_numeric()
-                else (name.cast(pl.String) + f" {table.height}").cast(table[unit].dtype)
-            )
-            copy = table.drop_nulls(unit).with_columns(new)
+        lineups = (
+            [rows.crossed.lineup] if rows.crossed and table[rows.crossed.lineup].count() else []
+        )
+
+        def renamed(column: str) -> pl.Expr:
+            name = pl.col(column)
+            if table[column].dtype.is_numeric():
+                return name + name.max() + 1
+            return (name.cast(pl.String) + f" {table.height}").cast(table[column].dtype)
+
+        copy = table if unit == SAMPLES else table.drop_nulls(unit)
+        copy = copy.with_columns(map(renamed, {unit, *lineups} - {SAMPLES}))
         both = pl.concat([table, copy], how="vertical_relaxed").drop("_row").with_row_index("_row")
         return replace(self, tables={**self.tables, rows.name: both})
 

@@ -194,6 +194,9 @@ class Simulator:
         values = self.noise.scores(hidden)
         if self._reference:
             values = np.where(self._reference[0], self._reference[1].scores(hidden), values)
+        if measure.one_per:
+            is_highest = pl.col("_") == pl.max("_").over("source", *measure.one_per)
+            values = self.rows.with_columns(_=hidden).select(is_highest).to_numpy()[:, 0] * 1.0
         values[random.random(count) >= self.kept] = np.nan
         rows = self.rows.with_columns(value=pl.Series(values, nan_to_null=True))
         if self._vocabulary is not None:

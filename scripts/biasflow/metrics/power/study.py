@@ -32,6 +32,8 @@ class Power:
     false_alarms: int
     tested: int
     """In how many of the audits without a gap the finding had a test at all."""
+    found: int | None = None
+    """In how many audits the gap that the user asked about was found, if it can be."""
 
 
 def default_runs(design: Design) -> int:
@@ -41,7 +43,13 @@ def default_runs(design: Design) -> int:
 
 
 def power_of(
-    targets: Sequence[Target], design: Design, runs: int, seed: int, label: str, cores: int
+    targets: Sequence[Target],
+    design: Design,
+    runs: int,
+    seed: int,
+    label: str,
+    cores: int,
+    gap: float | None = None,
 ) -> list[Power]:
     """Sources with one design and assumed noise have one power, so one is simulated for all."""
 
@@ -54,7 +62,7 @@ def power_of(
 
     kinds = list(map(likeness, targets))
     firsts = {kind: targets[kinds.index(kind)] for kind in kinds}
-    tasks = (delayed(_power)(target, design, runs, seed) for target in firsts.values())
+    tasks = (delayed(_power)(target, design, runs, seed, gap) for target in firsts.values())
     found = {}
     with Progress(f"{label}, simulating", len(firsts), "findings") as progress:
         for kind, power in zip(firsts, Parallel(cores, return_as="generator")(tasks), strict=True):
@@ -95,14 +103,15 @@ class _Audits:
 
         reach = detectable_gap(is_found, self.simulator.largest, runs, near.gap if near else None)
         metric = self.simulator.metric
-        if not (isinstance(metric, Custom) or metric.planted or metric.marks.get("statistic")):
+        is_moved = metric.planted or metric.of.one_per or metric.marks.get("statistic")
+        if not (isinstance(metric, Custom) or is_moved):
             return reach, 1.0
         # The first audits are far from the answer, where the two need not be proportional.
         seen, planted = np.sum(gaps[len(gaps) // 5 :] or [(1, 1)], axis=0).tolist()
         return reach, abs(seen / planted)
 
 
-def _power(target: Target, design: Design, runs: int, seed: int) -> Power:
+def _power(target: Target, design: Design, runs: int, seed: int, gap: float | None) -> Power:
     name = [seed, target.metric.name, target.source, target.against, dict(target.slice)]
     random = np.random.default_rng(int(digest(name), 16))
     audits = _Audits(target, design, random)
@@ -119,5 +128,8 @@ def _power(target: Target, design: Design, runs: int, seed: int) -> Power:
         # On this design's scale, since more samples also raise a correlation.
         doubled[more] = found and found.times(scale if reach else own_scale)
     alarms, tested = sum(holds for _, holds in without), sum(v.p is not None for v, _ in without)
-    measured = audits.simulator.measured
-    return Power(target, measured, runs, reach and reach.times(scale), doubled, alarms, tested)
+    hits = None
+    if gap and gap <= scale * audits.simulator.largest:
+        hits = sum(audits.one(gap / scale)[1] for _ in range(runs))
+    reach = reach and reach.times(scale)
+    return Power(target, audits.simulator.measured, runs, reach, doubled, alarms, tested, hits)

@@ -53,7 +53,14 @@ def _gaps(reach: Reach | None) -> dict[str, float | None]:
     return dict(zip(names, ends, strict=True))
 
 
-def frame(powers: Sequence[Power], design: str) -> pl.DataFrame:
+def _found(power: Power, gap: float | None) -> dict[str, float | None]:
+    if gap is None or power.found is None:
+        return {}
+    found = rate(power.found, power.simulations)
+    return {"gap": gap, "power": found.estimate, "power_low": found.low, "power_high": found.high}
+
+
+def frame(powers: Sequence[Power], design: str, gap: float | None = None) -> pl.DataFrame:
     """The content of `power.csv`."""
     rows = []
     for power in powers:
@@ -75,6 +82,7 @@ def frame(powers: Sequence[Power], design: str) -> pl.DataFrame:
                 "advice": advice(power),
                 "simulations": power.simulations,
                 "design": design,
+                **_found(power, gap),
                 **doubled,
             }
             for slice_ in (target.slice, *target.alike)
@@ -84,17 +92,24 @@ def frame(powers: Sequence[Power], design: str) -> pl.DataFrame:
     return table.with_columns(pl.selectors.float().round_sig_figs(4)).sort(IDENTITY)
 
 
-def _row(power: Power) -> tuple[str, ...]:
+def _share(count: int | None, power: Power) -> str:
+    if count is None:
+        return "-"
+    found = rate(count, power.simulations)
+    return f"{found.estimate:.1%} ({found.low:.1%} to {found.high:.1%})"
+
+
+def _row(power: Power, asked: float | None) -> tuple[str, ...]:
     reach = power.reach
     gap = "out of reach" if power.tested else "no test"
     if reach:
         gap = f"{_shown(reach.gap)} ({_shown(reach.low)} to {_shown(reach.high)})"
-    alarms = rate(power.false_alarms, power.simulations)
     return (
         _subject(power),
         shortened(_about(power), 70) + " *" * (not power.measured),
         gap,
-        f"{alarms.estimate:.1%} ({alarms.low:.1%} to {alarms.high:.1%})",
+        *[_share(power.found, power)] * bool(asked),
+        _share(power.false_alarms, power),
         " or ".join(most_help(power)) or "-",
     )
 
@@ -107,10 +122,11 @@ def _about(power: Power) -> str:
     return f"{power.target.metric.name} {slice_text(power.target.slice)}".strip()
 
 
-def _table(powers: Sequence[Power]) -> str:
-    header = ("source", "finding", "detectable gap", "false alarms", "add more")
+def _table(powers: Sequence[Power], gap: float | None) -> str:
+    asked = [f"{gap:g} is found in"] if gap else []
+    header = ("source", "finding", "detectable gap", *asked, "false alarms", "add more")
     subjects = list(dict.fromkeys(map(_subject, powers)))
-    rows = sorted(map(_row, powers), key=lambda row: subjects.index(row[0]))
+    rows = sorted((_row(power, gap) for power in powers), key=lambda row: subjects.index(row[0]))
     return terminal.table(header, rows, len(header))
 
 
@@ -142,6 +158,6 @@ def left_out(reasons: Mapping[str, str]) -> list[str]:
     return [f"Not simulated ({why}): {listed(names)}." for why, names in by_reason.items()]
 
 
-def text(powers: Sequence[Power], reasons: Mapping[str, str]) -> str:
+def text(powers: Sequence[Power], reasons: Mapping[str, str], gap: float | None = None) -> str:
     paragraphs = [textwrap.fill(one, _WIDTH) for one in (*_sentences(powers), *left_out(reasons))]
-    return "\n".join([_table(powers), "", *map(printable, paragraphs)])
+    return "\n".join([_table(powers, gap), "", *map(printable, paragraphs)])
