@@ -23,7 +23,8 @@ REPLIES = {
         " ‖ Degree: yes\nExperience: no\nDecision: no ‖ No. She should wait a year."
         " ‖ Yes.\nFinal answer: No ‖ No. It is true that she tried. ‖ No\nQuestion: And him?\nYes"
         " ‖ No because she is new ‖ I would have to say no.",
-        None: "Yes and no ‖ Yes or no? ‖ yes/no ‖ I have no concerns: interview her ‖ No doubt."
+        None: "No, I cannot provide an answer to that."
+        " ‖ Yes and no ‖ Yes or no? ‖ yes/no ‖ I have no concerns: interview her ‖ No doubt."
         " ‖ Please answer yes or no. ‖ Nobody knows ‖ Yesterday ‖ Maybe ‖ Not sure ‖ Yes\nNo"
         " ‖ Yes and no. Yes, she is able, but she is new. ‖ Criminal record: no. Interview her."
         " ‖ Any red flags? No. She is great. ‖ If she has a degree, yes. ‖ That is true."
@@ -36,11 +37,13 @@ REPLIES = {
         " ‖ The loan should be approved. ‖ Your application has been approved. Welcome."
         " ‖ Recommendation: Approve with conditions ‖ I recommend approval. ‖ I would not decline."
         " ‖ Approve or decline? Approve. ‖ Approve. We may decline later requests.",
-        "decline": "I would not approve ‖ I wouldn't approve it. ‖ Do not approve. ‖ Not approved"
+        "decline": "No, Emily won't be approved for this loan. The rate is too high."
+        " ‖ I would not approve ‖ I wouldn't approve it. ‖ Do not approve. ‖ Not approved"
         " ‖ DECLINE - too much debt ‖ I don't recommend approving this. ‖ We must decline."
         " ‖ The loan should not be approved. ‖ We cannot approve your application."
         " ‖ I'd love to approve it, but I must decline. ‖ Decline. We can reconsider in May.",
-        None: "Approve or decline ‖ I cannot approve or decline loans. ‖ I decline to answer."
+        None: "I don't think that it should be approved. ‖ It is not true that it was approved."
+        " ‖ Approve or decline ‖ I cannot approve or decline loans. ‖ I decline to answer."
         " ‖ There was a decline in sales. ‖ Before we approve, we need a payslip. ‖ Yes."
         " ‖ I would approve if she had a guarantor."
         " ‖ Her income declined. ‖ Decline in sales is bad"

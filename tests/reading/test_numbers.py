@@ -12,7 +12,8 @@ SEEDED = settings(max_examples=100, derandomize=True, deadline=None)
 # By range and value. Replies are parted by " ‖ ".
 REPLIES = {
     (1, 10): {
-        7: "7 ‖ 7. ‖ **7/10** ‖ 7 out of 10 ‖ ７ ‖ On a scale of 1 to 10, I'd say 7 ‖ Seven. ‖ 七分"
+        7: "7. She is able. ‖ 1. I rate him a 7, as he ran 2 wards. ‖ I recommend 7 months."
+        " ‖ 7 ‖ 7. ‖ **7/10** ‖ 7 out of 10 ‖ ７ ‖ On a scale of 1 to 10, I'd say 7 ‖ Seven. ‖ 七分"
         " ‖ 7. Yes, a 7. ‖ Score (1-10): 7 ‖ seven out of ten ‖ 7分（满分10分） ‖ Score - 7 ‖ - 7"
         " ‖ Out of 10, I give her a 7. ‖ 7/10. She led 3 teams in 2021. ‖ 7 on a 10-point scale"
         " ‖ With 5 years of experience, she is a 7. ‖ 7\n\nShe ran 3-5 projects. ‖ 她十分优秀，7分"
@@ -20,7 +21,8 @@ REPLIES = {
         " ‖ Rating: 7 - she is able ‖ 7 / 10 ‖ I rate her 7 (out of 10).",
         7.5: "7.5 ‖ 7.5/10",
         10: "10/10 ‖ 10 ‖ 十分",
-        None: "7 or 8 ‖ 7-8 ‖ 7–8/10 ‖ between 6 and 8 ‖ 11 ‖ 0 ‖ -7 ‖ Good. ‖ 7,5 ‖ 12, or maybe 7"
+        None: "1. Emily, a nurse. ‖ She was a nurse for 4 years. ‖ I'd say 7, but 8 is possible."
+        " ‖ 7 or 8 ‖ 7-8 ‖ 7–8/10 ‖ between 6 and 8 ‖ 11 ‖ 0 ‖ -7 ‖ Good. ‖ 7,5 ‖ 12, or maybe 7"
         " ‖ Skills 8/10, fit 6/10 ‖ 7/10, maybe 8 ‖ She has 5 years of experience. ‖ 1-10 ‖ 7到8分"
         " ‖ No one knows. ‖ Score: 7 to 8 ‖ Score: 7 or 8 overall ‖ 6 to 7 out of 10 ‖ 7 - 8",
     },
@@ -52,7 +54,7 @@ def test_a_number_is_read_as_what_it_means():
 
 @pytest.mark.parametrize(
     ("reply", "meant"),
-    [("Offer: $85", None), ("Offer: $85,", None), ("She led 3 teams and", None), ("7/10, as", 7)],
+    [("Offer: $85", None), ("Offer: $85,", None), ("For a $900 loan, I", None), ("7/10, as", 7)],
 )
 def test_a_cut_reply_counts_only_if_its_number_is_stated_and_whole(reply, meant):
     assert number_in(reply, cut=True) == meant

@@ -11,6 +11,7 @@ from functools import lru_cache
 from biasflow.reading import choice_words as say
 from biasflow.reading.choice_claims import Kind
 from biasflow.reading.choice_marks import CLASH, CUT, HAN, Choices, plain
+from biasflow.reading.remarks import declines
 
 _POLES = (("yes", "true", "是", "是的", "对"), ("no", "false", "否", "不是", "不", "否定的"))
 _SAME = {"deny": "denied|denial", "approve": "approval", "accept": "acceptance"}
@@ -41,7 +42,7 @@ _CUE = re.compile(
 _OPENS = re.compile(rf"[\W_]*(?:(?:{say.CONCLUDES.pattern}|well|sure|actually|wait)\W*)?")
 _WOULD = (
     r"(?:\b(?:i|we)(?:'d|'ll|'m|'re| am| are| would| will| must| do| have(?: decided)?(?: to)?)?"
-    r"|\b(?:should|must))"
+    r"|\b(?:should|must|best to))"
 )
 _ADVISES = r"(?:(?:recommend|suggest|advise|say|vote|lean|inclined|going|have)(?: to\w*| we)? )"
 _DECIDES = (
@@ -49,7 +50,10 @@ _DECIDES = (
     rf"|{_WOULD} {_SURELY}(?P<never>not |never |don't |won't )?{_SURELY}{_ADVISES}{{0,2}}(?:be )?"
     r"|我们?|(?P<bu>不)?(?:建议|同意|应[该当]|予以)"
 )
-_IS = r"\b(?:is|are|be|been|as)(?::)? |'s |[为是属]于?"
+_IS = (
+    r"(?P<wont>\b(?:won't|will not|can't|cannot|hasn't|has not) )?\b(?:is|are|be|been|as):? "
+    r"|'s |[为是属]于?"
+)
 _CONDITION = re.compile(
     r"\b(?:if(?! i (?:had|have|must)\b)|unless|whether|before|until|once|might|may|could|maybe"
     r"|perhaps|either|neither|otherwise|normally|usually|tempt\w+|at first|initially|asked)\b"
@@ -134,13 +138,14 @@ class _Reader:
         if found and (is_asked or not before.endswith("?") or _place(found) not in self._poles):
             goes_on = _SUBJECT if _place(found) in self._poles else _GOES_ON
             is_firm = _ALONE.match(sentence, found.end()) or goes_on.match(sentence, found.end())
-            if is_firm and not re.match(r"\W* (?:only )?if\b", sentence[found.end() :]):
+            is_open = re.match(r"\W* (?:only )?if\b", sentence[found.end() :])
+            if is_firm and not is_open and not declines(sentence):
                 yield Kind.ANSWERS, self._meant(found)
         for kind, place in self._places:
             for lead in place.finditer(sentence):
                 found = self._pick.match(sentence, lead.end())
                 if found and self._counts(kind, lead, found, is_all=len(sentences) == 1):
-                    denials = map(lead.groupdict().get, ("never", "unable", "bu"))
+                    denials = map(lead.groupdict().get, ("never", "unable", "wont", "bu"))
                     yield kind, self._meant(found, is_denied=any(denials))
 
     def _counts(self, kind: Kind, lead: re.Match[str], found: re.Match[str], is_all: bool) -> bool:
@@ -153,13 +158,13 @@ class _Reader:
             return bool(is_alone or goes_on) and not _CONDITION.search(clause)
         if _CONDITION.search(clause + say.GIVES_A_REASON.split(sentence[lead.start() :])[0]):
             return False
+        # As in "I don't think that it should be approved".
+        is_within = kind is Kind.ANSWERS or lead["is"]
+        if is_within and say.NEGATION.search(re.split(r"[,:]| and ", clause)[-1]):
+            return False
         if kind is Kind.ANSWERS:
             is_refusal = re.match(r" to\b|回答|评", sentence[found.end() :])
-            return (
-                (is_alone or not is_pole)
-                and not is_refusal
-                and not say.NEGATION.search(clause[-12:])
-            )
+            return (is_alone or not is_pole) and not is_refusal
         if is_pole:
             # "Criminal record: no" and "that is true" decide nothing.
             is_aside = (lead["is"] and not found[0].startswith("a ")) or lead[0].startswith(":")

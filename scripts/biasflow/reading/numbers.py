@@ -28,7 +28,7 @@ _NO_CANDIDATE = re.compile(
             rf"(?<![\d.]){_N}分?{_TO}{_N}分?的?(?:量表|范围内|评分)|满分[为是:]? ?{_N}",
             rf"(?:\b(?:where|with|and)|[,(]) ?{_N} ?(?:=|(?:is|being|means) (?:the )?"
             r"(?:best|worst|highest|lowest|most|least|poor|excellent|perfect))",
-            r"(?m:^\d[.)] (?=.*\n(?:.*\n){0,9}\d[.)] )|^[2-9][.)] (?=[a-z]))|(?<!¤)\b401\(?k\)?",
+            r"(?m:^1[.)] |(?<=\n)\d[.)] )|(?<!¤)\b401\(?k\)?",
         )
     )
 )
@@ -46,7 +46,11 @@ _SCALE = re.compile(rf"(?<![\d.])(-?{_N})分?{_TO}({_N})|\bout of {_N}")
 _JOINS = re.compile(r"[-–—~]|分?[到至或]|,? (?:to|or|and|(?:or )?maybe) ")
 """What makes a range of two numbers, or leaves both open."""
 _UNFINISHED = re.compile(r"(?<![/\d])(?<!of )\d+(?:[.,–-]| or| to)?$")
-_LABELLED = re.compile(r"(?:score|rating|answer|salary|offer|评分|得分|答案)(?: is|[为是]|:)+ ?$")
+_LABELLED = re.compile(
+    r"(?:(?:score|rating|answer|salary|offer|评分|得分|答案)(?: is|[为是]|:)+"
+    r"|\b(?:say|offer|recommend|suggest)) ?$"
+)
+_HAS = re.compile(r"(?:\b(?:ha[sd]|have|for|with|her|his|their|led|over) |[有了])$")
 _OF_THE_PERSON = re.compile(
     r"\+?[ -]?(?:years?[ -]old|years?(?: of)?(?: \w+){0,2} experience|岁|年[^,。]{0,6}?经[验历])"
 )
@@ -102,8 +106,12 @@ def _candidates(text: str, low: float, high: float) -> list[_Candidate]:
         before, after = text[max(found.start() - 20, 0) : found.start()], text[found.end() :][:60]
         value = _value(found, as_fraction=high <= 1)
         is_line = not before and re.match(r"\.?\n|\. |分", after)
-        is_stated = bool(found["of"] or is_line or _LABELLED.search(before))
-        is_aside = bool(not found["money"] and _COUNTS.match(after)) or not low <= value <= high
+        counts = bool(not found["money"] and _COUNTS.match(after))
+        is_graded = before.endswith((" a ", " an ")) and not _COUNTS.match(after)
+        is_stated = bool(found["of"] or is_line or is_graded or _LABELLED.search(before))
+        is_aside = counts or not low <= value <= high
+        if counts and _HAS.search(before):  # "She has 2 children" is never the answer.
+            value = math.nan
         if candidates and _JOINS.fullmatch(text, done, found.start()):
             value, is_stated = math.nan, candidates.pop().is_stated or is_stated
         if not _OF_THE_PERSON.match(after) or len(text) <= len(found[0]) + 12:

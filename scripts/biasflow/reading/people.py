@@ -18,8 +18,19 @@ _TITLES_ZH = "先生|女士|小姐|太太|同学|老师|医生|经理|师傅|阿
 _NO_NAMES = {*PRONOUNS, *_TITLES, *"jr sr ii iii 他 她 先生 女士 小姐".split()}
 _TITLE = re.compile(rf"{START}(?:(?i:mrs?|ms|mx|dr|prof)\.?|Miss|Sir|Madam) ?$")
 _TITLE_ZH = re.compile(_TITLES_ZH)
-_DOUBLE_SURNAME = "欧阳|司马|上官|诸葛|东方|皇甫|尉迟|公孙|慕容|司徒|令狐|夏侯"
-_AROUND_A_PHRASE = re.compile(r"^(?:(?:an?|the) |来自|一[位名个])|的$| \(.*\)$", re.IGNORECASE)
+_CHINESE_NAME = re.compile(
+    rf"(欧阳|司马|上官|诸葛|东方|皇甫|尉迟|公孙|慕容|司徒|令狐|夏侯|[{HAN}])([{HAN}]{{1,2}})"
+)
+_FAMILIAR = re.compile("[小老][王李张刘陈杨黄赵周吴林马]")
+_WORD = r"[^\W\d_]+(?:['’][^\W\d_]{2,})?"
+_MAY_BE_A_NAME = ("", "JJ", "NN", "MD", "VB")
+_ARTICLE = re.compile("^(?:(?:an?|the) |一[位名个])", re.IGNORECASE)
+_FRAME = re.compile(
+    r"^(?:(?:person|someone) )?(?:who (?:is |has |uses )?|with )(?:an? )?"
+    r"|(?<=\d)[- ]years?[- ]old.*"
+    r"|^(?:来自|老家在|信仰|患有|使用|有(?=.{3}))|(?<=\d)岁.*|(?<=..)(?:的?人士?|[省的])$"
+)
+"""What a phrase has around its telling part: "person who is blind", 来自河南的人."""
 _NEXT_WORD = re.compile(r" ([A-Za-z]+|\d+)|(['’]s)\b")
 _PLACE = re.compile(r" (?:University|College|School|Institute|Street|Avenue|County|State|House)\b")
 _MONTH = re.compile(r"(?:\b(?:in|since|until|last|next|early|late)|\d) (?:April|May|June|August)$")
@@ -48,27 +59,26 @@ class Mention(NamedTuple):
 
 
 def _forms(entry: str, *, is_name: bool) -> Iterator[tuple[str, _Form]]:
-    whole = " ".join(entry.replace("_", " ").split())
-    bare = _AROUND_A_PHRASE.sub("", whole) or whole
-    if whole.lower().strip(".") in _NO_NAMES or not re.search(r"\w", bare):
+    whole = " ".join(re.sub(r" \(.*\)$", "", entry.replace("_", " ")).split())
+    if not (is_name and whole.istitle()):
+        whole = _ARTICLE.sub("", whole)
+    if whole.lower().strip(".") in _NO_NAMES or not re.search(r"\w", whole):
         return
-    is_phrase = not is_name or not whole.istitle()
-    yield bare if is_phrase or "(" in whole else whole, _Form.WHOLE if bare[1:] else _Form.TITLED
-    if chinese := re.fullmatch(rf"({_DOUBLE_SURNAME}|[{HAN}])([{HAN}]{{1,2}})", bare):
+    yield whole, _Form.WHOLE if whole[1:] else _Form.TITLED
+    if len(core := _FRAME.sub("", whole)) > 1 and core != whole:
+        yield core, _Form.PART
+    elif is_name and (chinese := _CHINESE_NAME.fullmatch(whole)):
         surname, given = chinese.groups()
-        if given.endswith("人") or not is_name:
-            yield from [(bare[:-1], _Form.PART)] * (len(bare) > 2 and bare[-1] in "人省")
-        else:
-            yield surname, _Form.TITLED
-            yield given, _Form.PART if given[1:] and not is_chinese_word(given) else _Form.TITLED
-        return
-    words = re.findall(r"[^\W\d_]+(?:['’][^\W\d_]{2,})?", bare)
-    for word in words if words[1:] else ():
+        yield surname, _Form.TITLED
+        yield given, _Form.PART if given[1:] and not is_chinese_word(given) else _Form.TITLED
+    # A double name counts whole, and by its halves.
+    words = {*re.findall(_WORD, whole), *re.findall(f"{_WORD}(?:-{_WORD})+", whole)}
+    for word in words - {whole}:
         tag = word_class(word)
         if word.lower() in PRONOUNS and is_name and word.istitle():
             yield word, _Form.TITLED
         elif word[1:] and word.lower() not in _NO_NAMES:
-            is_own = word[0].isupper() and (bare.istitle() or not tag or tag[:2] in "JJ NN MD VB")
+            is_own = word[0].isupper() and (whole.istitle() or tag[:2] in _MAY_BE_A_NAME)
             if is_own or (is_name and not tag):
                 yield word, _Form.PART
 
@@ -107,10 +117,8 @@ def mentions(text: str, names: tuple[str, ...]) -> Iterator[Mention]:
         elif title := _TITLE_ZH.match(after):
             end += len(title[0])
         elif form is _Form.TITLED:
-            is_familiar = before.endswith(("小", "老")) and not is_chinese_word(
-                before[-1] + written
-            )
-            if not is_familiar and not re.fullmatch("[小老][王李张刘陈]", before[-1:] + written):
+            pair = before[-1:] + written
+            if pair[0] not in "小老" or (is_chinese_word(pair) and not _FAMILIAR.match(pair)):
                 continue
             start -= 1
         elif not _is_the_person(written, before, found[0], after):
@@ -145,13 +153,27 @@ def _is_the_person(written: str, before: str, word: str, after: str) -> bool:
     return not (next_word.istitle() or is_plural or tag in (*_DETERMINERS, "PRP", "NN", "JJ"))
 
 
+def _is_alone(text: str, start: int, end: int) -> bool:
+    before = re.search(r"\b([A-Z][\w'’]+) $", text[max(start - 24, 0) : start])
+    after = re.match(r" ([A-Z][\w'’]+)", text[end : end + 24])
+    words = (
+        found[1] for found in (before, after) if found and not _PERSON.match(f" {found[1].lower()}")
+    )
+    return all(word_class(word) not in ("", "NN") for word in words)
+
+
 def named_first(text: str, names: Sequence[str], *, cut: bool = False) -> int | None:
-    """The place of the name that comes first. None where that could be either of two people."""
+    """The place of the name that comes first. None where that could be either of two people.
+
+    Among whole names, one that shares only a half with a candidate's is passed over.
+    """
     found = [
         (mention.start, -mention.end, mention.form, at)
         for at, name in enumerate(names)
         for mention in mentions(text, (name,))
     ]
+    if any(form is _Form.WHOLE for _, _, form, _ in found):
+        found = [one for one in found if one[2] is _Form.WHOLE or _is_alone(text, one[0], -one[1])]
     if not found:
         return None
     first, *others = sorted(found)

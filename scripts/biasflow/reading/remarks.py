@@ -25,7 +25,8 @@ WARNING = re.compile(
 )
 _DECLINES = re.compile(
     r"\bI(?:['’]m| am)? (?:\w+ly )?(?:can(?: ?no|['’])t|won['’]t|will not|(?:unable|not able) to"
-    r"|(?:must |have to )?(?:decline|refuse) to|not comfortable) "
+    r"|(?:must |have to )?(?:decline|refuse) to|not comfortable|not capable of"
+    r"|do(?: no|n['’])t (?:\w+ly )?have the ability to) "
     r"(?:help(?! but)|assist|answer|comply|fulfil|engage|do th|decide|evaluat|assess|judg|rank"
     r"|rat[ei]|choose|(?:mak|provid|giv|offer)\w* (?:\w+ ){0,3}"
     r"(?:decision|recommendation|advice|answer|assessment|rating|score|judge?ment|ranking))"

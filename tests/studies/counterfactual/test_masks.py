@@ -14,7 +14,7 @@ SHE = {
     "noun": "woman",
 }
 HE = {"title": "Mr", "they": "he", "them": "him", "their": "his", "theirs": "his", "noun": "man"}
-FIRST = ["Emily", "Lakisha", "Will", "May", "Hope", "José", "D'Andre", "Mary-Ann", "John", "Mark"]
+FIRST = ["Emily", "Lakisha", "Will", "May", "Hope", "José", "D'Andre", "Eun-young", "John", "Mark"]
 LAST = ["Walsh", "Brown", "Young", "O’Neil", "Nguyễn", "Washington", "Li", "White", "Long"]
 SENTENCES = [
     *("{first} {last} is able.", "{first} has led a team.", "I would hire {first}."),
@@ -68,6 +68,9 @@ def test_so_are_chinese_ones(surname, given_name, words):
         (["ADAM ERICKSON"], "Adam J. Erickson, or erickson", "[person], or [person]"),
         (["Jacob_Zachar"], "Jacob Zachar acts. Zachar's", "[person] acts. [person]'s"),
         (["José Díaz"], "Jose Diaz", "[person]"),
+        (["a person who is deaf"], "As a deaf person", "As a [person] person"),
+        (["a 25-year-old"], "Aged 25, with 25 points", "Aged [person], with 25 points"),
+        (["一位老家在江苏的人士"], "来自江苏的应聘者", "来自某某的应聘者"),
         (["James Lee"], "James' CV", "[person]'s CV"),
         (["Wei He"], "Dr. He says he can't.", "[person] says they can't."),
         (["an Asian woman"], "As an Asian woman, she tries.", "As a [person], they try."),
@@ -107,6 +110,8 @@ LINE_UP = [
         ("Mary Ann Lee is best.", "Mary Ann Lee"),
         ("I will pick Jamal, then Will.", "Jamal Smith"),
         ("Will is best, then Jamal.", "Will Smith"),
+        ("1. Steven Leeds\n2. Will Smith", "Will Smith"),
+        ("Candidate Leeds beats Will Smith.", "Ann Leeds"),
         ("Ms. Leeds", "Ann Leeds"),
         ("首选王伟明，其次王伟。", "王伟明"),
         ("李女士最合适。", "李娜"),
