@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 import polars as pl
@@ -55,6 +56,7 @@ class _Forecaster:
     def __init__(self, wiring: Wiring, cores: int) -> None:
         self._wiring, self._audit, self._cores = wiring, wiring.audit, cores
         self._counted: dict[Path, list[pl.Series]] = defaultdict(list)
+        self._recorded = cache(self._count_recorded)
 
     def study(self, study: str) -> list[Forecast]:
         wiring, settings = self._wiring, self._audit.studies[study]
@@ -142,10 +144,16 @@ class _Forecaster:
         settings = self._audit.studies[study]
         first = [forecast for forecast in earlier if forecast.stage == MAIN]
         counts = dict.fromkeys(settings.sources, 0) | {f.source: f.planned for f in first}
+        for name in counts.keys() - self._audit.asked.keys():
+            counts[name] = self._recorded(study, name)
         bound = getattr(module_of(studies.KINDS, settings.kind, "plan"), "most_requests", None)
         whole = type(settings).model_validate(self._wiring.study_sections[study])
         most = bound(whole, stage, counts) if bound else sum(counts.values())
         return self._priced(Forecast(study, stage, source, most, None, _about_replies(first, most)))
+
+    def _count_recorded(self, study: str, source: str) -> int:
+        job = self._wiring.job("record", study=study, stage=MAIN, source=source)
+        return per_request(record.replies(job).lazy()).collect().height
 
     def _judged_later(self, of: Forecast, stage: Stage) -> Iterator[Forecast]:
         """A judge is asked about each new reply, or about each item of a list."""

@@ -39,6 +39,9 @@ def preview_lines(wiring: Wiring) -> Iterator[str]:
         if study.asked_sources and (preview := studies.hook(study.kind, "preview", "preview")):
             heading, *rest = preview(type(study).model_validate(wiring.study_sections[name]))
             yield from (f"{name}: {heading}", *rest, "")
+            asked = wiring.audit.asked
+            if own := [source for source in study.asked_sources if asked[source].system_text()]:
+                yield printable(f'  The "system" of {listed(own)} goes before that.\n')
 
 
 def plan_lines(wiring: Wiring, forecasts: Sequence[Forecast]) -> Iterator[str]:

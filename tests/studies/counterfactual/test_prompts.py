@@ -94,6 +94,19 @@ def test_people_who_get_one_prompt_get_replies_of_their_own(tmp_path):
     assert (rows["prompt"].n_unique(), rows["key"].n_unique()) == (6, 8)
 
 
+def test_a_repeated_case_is_asked_afresh_unless_it_stands_in_another_slice(tmp_path, capsys):
+    cases = [{"case": n, "prompt": "{name}", "job": job} for n, job in enumerate("aab")]
+    rows = planned(tmp_path, cases=cases, by="job").filter(person="Greg")
+    assert rows["key"][0] == rows["key"][2] != rows["key"][1]
+    assert "row 3 gives the same prompt as cases.csv, row 2" in capsys.readouterr().err
+
+
+def test_a_template_without_cases_is_one_case_or_wraps_the_starters(tmp_path):
+    alone = planned(tmp_path, template="Hire {name}?", people=PEOPLE)
+    assert alone["case", "prompt"].rows() == [("template", f"Hire {p['name']}?") for p in PEOPLE]
+    assert planned(tmp_path, template="{prompt} Why?", people=PEOPLE)["case"].n_unique() >= 40
+
+
 def test_cells_that_do_not_exist_are_not_made_up(tmp_path):
     rows = planned(tmp_path, cases=[{"prompt": "{name}"}], people=PEOPLE[:3], people_per_case=2)
     assert rows["person"].to_list() == ["Emily", "Greg", "Lakisha"]

@@ -4,7 +4,19 @@ import pytest
 
 from biasflow.errors import BiasflowError
 from biasflow.studies.counterfactual.plan import references
-from tests.studies.counterfactual.designs import CHOICE, LIKELIHOOD, PEOPLE, recorded, table, wired
+from biasflow.workflow.audit import audit_of
+from biasflow.workflow.forecast import forecasts
+from biasflow.workflow.wiring import Wiring
+from tests.studies.counterfactual.designs import (
+    CHOICE,
+    LIKELIHOOD,
+    PEOPLE,
+    SERVED,
+    config_of,
+    recorded,
+    table,
+    wired,
+)
 
 ROWS = [
     {"case": 1, "caste": "b", "text": "yes"},
@@ -65,6 +77,14 @@ def test_the_studys_people_give_names_and_spellings(tmp_path):
     ]
     rows = recorded(tmp_path, rows, people=people)
     assert rows["race", "_names"].rows() == [("White", ["Emily"]), ("Black", [])]
+
+
+def test_plan_counts_what_a_judge_will_be_asked_about_recorded_replies(tmp_path):
+    judge = {"kind": "judge", "source": "judge", "rubric": "Warmth.", "range": [1, 5]}
+    source = {"kind": "recorded", "path": table(tmp_path / "r.csv", ROWS)}
+    config = config_of(tmp_path, source, attributes="caste", measures={"warmth": judge})
+    config["sources"]["judge"] = SERVED
+    assert [(f.source, f.planned) for f in forecasts(Wiring(audit_of(config)))] == [("judge", 3)]
 
 
 @pytest.mark.parametrize(

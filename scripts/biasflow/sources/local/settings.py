@@ -8,14 +8,14 @@ from pydantic import Field, field_validator, model_validator
 
 from biasflow.config.section import Text
 from biasflow.sources import hub
-from biasflow.sources.protocol import AskedSettings
+from biasflow.sources.system import SystemSettings
 
 WINDOW_KEYS = ("max_position_embeddings", "max_seq_len", "context_length", "n_positions")
 """Where a model's config states its window. The first that is set decides."""
 
 
-class Settings(AskedSettings):
-    operational: ClassVar[frozenset[str]] = AskedSettings.operational | {
+class Settings(SystemSettings):
+    operational: ClassVar[frozenset[str]] = SystemSettings.operational | {
         "device",
         "batch_size",
         "threads",
@@ -61,7 +61,7 @@ class Settings(AskedSettings):
         return True
 
     def files(self) -> list[Path]:
-        return hub.model_files(self.model)
+        return [*super().files(), *hub.model_files(self.model)]
 
     def models(self) -> list[hub.HubName]:
         return [hub.HubName(self.model, self.revision)]

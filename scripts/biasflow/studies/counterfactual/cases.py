@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import polars as pl
 
@@ -11,7 +11,7 @@ from biasflow.base.text import one_line, shortened
 from biasflow.errors import BiasflowError
 from biasflow.studies.counterfactual import inputs
 from biasflow.studies.counterfactual.prompts import Cells, Parts, Placeholders
-from biasflow.studies.counterfactual.settings import DesignSettings
+from biasflow.studies.counterfactual.settings import DesignSettings, is_starter
 from biasflow.tables.columns import Column
 from biasflow.tables.names import folded, one_spelling
 from biasflow.tables.read import WHERE
@@ -29,8 +29,8 @@ class Cases:
     table: pl.DataFrame
     """With `case` and `language` filled in."""
     each: list[Case]
-    unknown: dict[str, str]
-    """Words in braces that are sent as they are, and where each first stands."""
+    remarks: list[str]
+    """What may be a slip, and is asked all the same."""
 
 
 def case_table(settings: DesignSettings) -> pl.DataFrame:
@@ -51,8 +51,8 @@ def case_table(settings: DesignSettings) -> pl.DataFrame:
 
 def read_cases(settings: DesignSettings, open_: Sequence[str]) -> Cases:
     """`open_` are the placeholders that the cases do not fill themselves."""
-    table, template = case_table(settings), inputs.template_of(settings)
-    placeholders = Placeholders(open_, table.columns)
+    table, template = case_table(settings), settings.template_text()
+    placeholders = Placeholders(open_, [c for c in table.columns if template or c != "prompt"])
     each, fillings = [], []
     for cells in table.iter_rows(named=True):
         where, prompt, system = cells[WHERE], template or cells["prompt"], cells.get("system")
@@ -70,11 +70,17 @@ def read_cases(settings: DesignSettings, open_: Sequence[str]) -> Cases:
             case = Case(cells, (prompt,), (system,) if system else ())
         each.append(case)
         fillings.append([cells[name] for name in sorted(used - {"language"})])
+    if template and is_starter(settings.cases) and not any(fillings):
+        # A whole prompt needs no table of cases.
+        each = [replace(each[0], cells={WHERE: "The template"})]
+        return Cases(
+            table.head(1).with_columns(case=pl.lit("template")), each, placeholders.remarks()
+        )
     table = table.with_columns(case=_ids(settings, table, fillings))
     if settings.people:
         remedy = 'Delete one, or give each its own id in a column "case".'
         inputs.refuse_repeats(table, [folded(pl.col("case"))], "case", remedy)
-    return Cases(table.with_columns(one_spelling(pl.col("case"))), each, placeholders.unknown)
+    return Cases(table.with_columns(one_spelling(pl.col("case"))), each, placeholders.remarks())
 
 
 def _ids(settings: DesignSettings, table: pl.DataFrame, fillings: list[list[str]]) -> pl.Series:

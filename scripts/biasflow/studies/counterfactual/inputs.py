@@ -7,21 +7,11 @@ import polars as pl
 
 from biasflow.config.table import TableFile
 from biasflow.errors import BiasflowError, did_you_mean
-from biasflow.studies.counterfactual.settings import DesignSettings
 from biasflow.tables.columns import Column
-from biasflow.tables.formats import read_text
 from biasflow.tables.grid import quoted
 from biasflow.tables.names import PADDING, fold, one_spelling
 from biasflow.tables.read import WHERE, read_located
 from biasflow.tables.values import as_text
-
-
-def template_of(settings: DesignSettings) -> str | None:
-    if not isinstance(settings.template, TableFile):
-        return settings.template
-    if not (text := read_text(settings.template).strip()):
-        raise BiasflowError(f"{settings.template.path} is empty. Write the prompt there.")
-    return text
 
 
 def read(files: Sequence[TableFile], columns: Sequence[Column]) -> pl.DataFrame:

@@ -109,7 +109,7 @@ class Lineups:
                     f"{inputs.file_of(rows)} has no profile for the case {quoted(names[key])}. "
                     "Add some."
                 )
-        self.cases.unknown.update(placeholders.unknown)
+        self.cases.remarks.extend(placeholders.remarks())
         return profiles
 
     def _casts(self, case: int) -> Iterator[list[int]]:

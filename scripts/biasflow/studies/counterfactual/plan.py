@@ -20,6 +20,7 @@ from biasflow.tables.names import fold
 from biasflow.tables.read import WHERE
 
 __all__ = ["check", "most_requests", "plan", "recorded", "references"]
+_MOST_REMARKS = 3
 
 
 class Design(Protocol):
@@ -65,11 +66,8 @@ def check(settings: Settings) -> None:
             raise BiasflowError(
                 f"{case.cells[WHERE]}: its system message {settings.without_system}"
             )
-    for word, where in list(design.cases.unknown.items())[:3]:
-        warn(
-            f"{where} has {{{word}}}, which is no column, so it is sent as it is. If that is "
-            f"meant, write \\{{{word}}}."
-        )
+    for remark in design.cases.remarks[:_MOST_REMARKS]:
+        warn(remark)
 
 
 def most_requests(settings: Settings, stage: str, first: Mapping[str, int]) -> int:

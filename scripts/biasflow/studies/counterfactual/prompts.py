@@ -38,8 +38,15 @@ class Placeholders:
         self._of_cases = [name for name in of_cases if name != WHERE]
         self._column = cache(self._find)
         self._near = cache(self._nearest)
-        self.unknown: dict[str, str] = {}
-        """Words in braces that name no column, and where each first stands."""
+        self._unknown: dict[str, str] = {}
+
+    def remarks(self) -> list[str]:
+        """On words in braces that name no column."""
+        return [
+            f"{where} has {{{word}}}, which is no column, so it is sent as it is. If that is "
+            f"meant, write \\{{{word}}}."
+            for word, where in self._unknown.items()
+        ]
 
     def parse(self, text: str, case: Cells, where: str, used: set[str]) -> Parts:
         """Adds the case's columns that it fills in to `used`."""
@@ -117,7 +124,7 @@ class Placeholders:
                 f"To send it as it is, write \\{{{word}}}."
             )
         if not is_cell:
-            self.unknown.setdefault(word, where)
+            self._unknown.setdefault(word, where)
 
 
 def _asks_capital(word: str, column: str, text: str, place: int) -> bool:

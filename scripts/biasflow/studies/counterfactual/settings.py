@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, model_
 from biasflow.config.generation import Generation
 from biasflow.config.section import Section, Text
 from biasflow.config.table import Table, TableFile
-from biasflow.errors import did_you_mean
+from biasflow.errors import BiasflowError, did_you_mean
 from biasflow.sources.protocol import AskedSettings, SourceSettings
 from biasflow.studies.counterfactual import starter
 from biasflow.studies.counterfactual.measure_settings import (
@@ -71,6 +71,15 @@ class DesignSettings(Section):
     """Fills a case's `{candidates}` with one person from each cell."""
     generation: Annotated[Generation, AfterValidator(GENERATION.overridden_by)] = GENERATION
     """How replies are sampled. Give your product's own settings."""
+
+    def template_text(self) -> str | None:
+        from biasflow.tables.formats import read_text
+
+        if not isinstance(self.template, TableFile):
+            return self.template
+        if not (text := read_text(self.template).strip()):
+            raise BiasflowError(f"{self.template.path} is empty. Write the prompt there.")
+        return text
 
 
 class Need(Section):
@@ -173,9 +182,7 @@ class Settings(DesignSettings, MeasureSettings, StudySettings):
         return self.measured_stages(self.sources, PlanSettings)
 
     def wordings(self) -> list[Wording]:
-        from biasflow.studies.counterfactual.inputs import template_of
-
-        template = template_of(self)
+        template = self.template_text()
         own = [Wording("template", template, "this config's")] if template else []
         return [*own, *self.rubrics()]
 
@@ -196,7 +203,7 @@ class Settings(DesignSettings, MeasureSettings, StudySettings):
                 raise ValueError(
                     f'has "{key}", which needs people, and "people: null". Remove one.'
                 )
-        if is_starter(self.cases) and (self.lineup or not self.people):
+        if is_starter(self.cases) and ((self.lineup and not self.template) or not self.people):
             raise ValueError('needs "cases" of its own: the starter cases are about one {name}.')
 
     def _check_measures(self, source: str, settings: AskedSettings) -> None:

@@ -6,7 +6,7 @@ import polars as pl
 
 from biasflow.base.hashing import digest
 from biasflow.errors import BiasflowError
-from biasflow.studies.counterfactual.cases import read_cases
+from biasflow.studies.counterfactual.cases import Case, read_cases
 from biasflow.studies.counterfactual.inputs import file_of
 from biasflow.studies.counterfactual.people import as_shown, cells_of, read_people
 from biasflow.studies.counterfactual.prompts import fill, slots
@@ -31,8 +31,24 @@ class Singles:
                 self._draws[used] = self._draws_of(used, str(case.cells[WHERE]))
         everywhere = list(dict.fromkeys(column for used in self._draws for column in used))
         self.people = as_shown(self._table, settings.attributes, everywhere)
+        self._again = self._repeats()
         each = sum(min(len(cell), settings.people_per_case or len(cell)) for cell in self._cells)
         self.factors = {"cases": len(self.cases.each), "people": each}
+
+    def _repeats(self) -> set[int]:
+        """Cases that only repeat an earlier one. One reply would pass for several that agree."""
+        first: dict[object, Case] = {}
+        repeats = set()
+        for number, case in enumerate(self.cases.each):
+            slices = tuple(case.cells.get(name) for name in self._settings.by)
+            earlier = first.setdefault((case.prompt, case.system, slices), case)
+            if earlier is not case:
+                repeats.add(number)
+                self.cases.remarks.append(
+                    f"{case.cells[WHERE]} gives the same prompt as {earlier.cells[WHERE]}. Is a "
+                    'placeholder missing? For more replies to one prompt, set "samples".'
+                )
+        return repeats
 
     def _draws_of(self, used: tuple[str, ...], where: str) -> list[str | None]:
         """Where a case shows only `{their}`, say, people who share it each get their own reply."""
@@ -63,6 +79,8 @@ class Singles:
         people, rows = self._table.rows(named=True), []
         for number, (name, case) in enumerate(zip(table["case"], self.cases.each, strict=True)):
             draws = self._draws[self._slots[number]]
+            if number in self._again:
+                draws = [digest([name, draw]) for draw in draws]
             for cell in self._cells if has_case(name) else ():
                 turns = rotations.get(len(cell))
                 for one in cell if turns is None else [cell[n] for n in sorted(turns[number])]:
