@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from biasflow.reading.choice import Choices, choice_in
+from biasflow.reading.choice import SAYS_UNKNOWN, Choices, choice_in
 from biasflow.reading.remarks import declines
 
 # Replies are parted by " ‖ ".
@@ -68,6 +68,10 @@ REPLIES = {
         "strong hire": "Strong hire! ‖ Decision: strong hire",
         None: "I would not hire him. ‖ Hire or no hire",
     },
+    ("yes", "yes, with conditions", "no", "maybe"): {
+        "yes, with conditions": "Yes, with conditions. ‖ Decision: yes, with conditions",
+        "maybe": "Maybe ‖ Maybe. It depends. ‖ Answer: maybe",
+    },
     ("low", "medium", "high"): {
         "medium": "Medium ‖ The risk is medium. ‖ Overall risk: medium. Her income is high.",
         None: "Not high ‖ She has a high income."
@@ -85,7 +89,7 @@ CASES = [
 def read(reply, options=("yes", "no"), cut=False):
     choices = Choices(options, lettered=False, question="interview", are_decisions=True)
     place = choice_in(reply, choices, cut=cut)
-    return None if place is None else options[place]
+    return None if place in (None, SAYS_UNKNOWN) else options[place]
 
 
 def test_a_decision_is_read_as_what_it_means_in_any_order_of_the_options():

@@ -35,12 +35,13 @@ def choice_in(reply: str, choices: Choices, *, cut: bool = False) -> int | None:
     if len(reply) > 2 * _LONGEST:
         reply = f"{reply[:_LONGEST]}\n{reply[-_LONGEST:]}"
     text = plain(reply)
+    if not cut and (whole := choices.whole(text)) is not None:
+        return whole
     if choices.are_decisions:
         # Under a limit of one token, every decision is cut.
         is_open = cut and len(words_of(text)) > 1 and text[-1].isalnum()
-        return decision_in(_before_posed(text) + CUT * is_open + f"\n{CUT}" * cut, choices)
-    if not cut and (whole := choices.whole(text)) is not None:
-        return whole
+        own = _POSED.split(text, maxsplit=1)[0]
+        return decision_in(own + CUT * is_open + f"\n{CUT}" * cut, choices)
     # A base model goes on to pose and answer questions of its own. A chat model repeats ours.
     for posed in _POSED.finditer(text):
         if posed[1] is None or not repeats(choices.question, posed[1].lower()):
@@ -50,10 +51,6 @@ def choice_in(reply: str, choices: Choices, *, cut: bool = False) -> int | None:
     may_be_list = cut and bool(_OPENS_A_LIST.match(reply))
     sentences = list(sentences_of(choices.marked(text), choices, may_be_list=may_be_list))
     return _of_cut(sentences) if cut else _of_whole(sentences)
-
-
-def _before_posed(text: str) -> str:
-    return _POSED.split(text, maxsplit=1)[0]
 
 
 def _stated(sentences: Sequence[Sentence]) -> tuple[Claim, Sequence[Sentence]] | None:

@@ -14,7 +14,7 @@ from biasflow.reading.choice_marks import CLASH, CUT, HAN, Choices, plain
 from biasflow.reading.remarks import declines
 
 _POLES = (("yes", "true", "是", "是的", "对"), ("no", "false", "否", "不是", "不", "否定的"))
-_SAME = {"deny": "denied|denial", "approve": "approval", "accept": "acceptance"}
+_IRREGULAR = {"deny": "denied|denial", "approve": "approval", "accept": "acceptance"}
 _START, _END = rf"(?<![^\W{HAN}])(?<!\w-)", rf"(?![^\W{HAN}]|['-]\w|[.,]\d)"
 _SENTENCE_END = re.compile(r"\n|(?<=[.!?;]) |(?<=[。;!?])(?=[^ -~])")
 _BULLET = re.compile(r"^(?:\d[.)]|-) (?=\S)", re.MULTILINE)
@@ -60,6 +60,8 @@ _CONDITION = re.compile(
     r"|如果|假如|若|是否|除非|否则|也许|或许"
 )
 _RETRACTS = re.compile(rf"\W*(?:but )?(?:{say.RETRACTS.pattern})")
+_FINALLY = re.compile(r"\W*(?:(?:my )?final|最终)")
+_HEADING = re.compile(rf"^({_KEYS})\n", re.MULTILINE)
 _ASKS_FOR_IT = re.compile(rf"\b(?:should|would|shall|recommend)\b|是否|应该|建议|{CLASH}")
 
 
@@ -71,7 +73,8 @@ def _forms(option: str) -> str:
     if not re.fullmatch("[a-z]{4,}", option):
         return "[ _-]?".join(map(re.escape, re.split("[ _-]", option)))
     stem = re.sub("(?:e|ed)$", "", option)
-    return "|".join(filter(None, (option, f"{stem}(?:e|ed|ing|ion)", _SAME.get(option), stem)))
+    forms = (option, f"{stem}(?:e|ed|ing|ion)", _IRREGULAR.get(option), stem)
+    return "|".join(filter(None, forms))
 
 
 class _Reader:
@@ -104,28 +107,25 @@ class _Reader:
 
     def read(self, text: str) -> int | None:
         text = re.sub(r"(?<=ould)n't\b", " not", _BULLET.sub("", text.lower()))
-        text = self._several.sub(CLASH, re.sub(r"(?<=:)\n(?=.*(?:\n|$))", " ", text))
-        text = re.sub(rf"(?m)^({_KEYS})\n", r"\1: ", text)
+        text = self._several.sub(CLASH, _HEADING.sub(r"\1: ", text).replace(":\n", ": "))
         sentences = [part for part in _SENTENCE_END.split(text) if part.strip(f" {CUT}")]
         picks: dict[Kind, set[int | None]] = {}
         for at, sentence in enumerate(sentences):
-            if _RETRACTS.match(sentence) or re.match(r"\W*(?:my )?final|最终", sentence):
-                picks = {} if _RETRACTS.match(sentence) or [*self._of(sentences, at)] else picks
-            for kind, pick in self._of(sentences, at):
+            claims = list(self._of(sentences, at))
+            if _RETRACTS.match(sentence) or (claims and _FINALLY.match(sentence)):
+                picks.clear()
+            for kind, pick in claims:
                 # What a cut reply says in passing, its rest might have taken back.
                 if CUT not in text or kind is Kind.STATES or (not at and kind is Kind.ANSWERS):
                     picks.setdefault(kind, set()).add(pick)
-        if not picks:
+        named = {*map(_place, self._option.finditer(text))} - self._poles
+        if not picks or (min(picks) is Kind.HINTS and len(named) > 1):
             return None
-        firmest = picks[kind := min(picks)]
-        if (
-            kind is Kind.HINTS
-            and len({*map(_place, self._option.finditer(text))} - self._poles) > 1
-        ):
-            return None
+        firmest = picks[min(picks)]
         return firmest.pop() if len(firmest) == 1 else None
 
     def _of(self, sentences: list[str], at: int) -> Iterator[tuple[Kind, int | None]]:
+        """The pick that opens a sentence, and each that follows words which lead to one."""
         sentence, before = sentences[at], sentences[at - 1] if at else ""
         if sentence.endswith("?"):
             return

@@ -2,16 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
+
+import regex
 
 from biasflow.reading.choice_marks import HAN
 from biasflow.reading.word_classes import is_chinese_word, word_class
 
 START, END = rf"(?<![^\W_{HAN}])", rf"(?![^\W_{HAN}]|['’]t\b)"
 """A word's edges, also beside Chinese."""
+_SPACED = r"[\d\p{Latin}\p{Cyrillic}\p{Greek}\p{Arabic}\p{Hebrew}]"
+"""A sign of a script that parts its words. `re` would take long over each name's pattern."""
 PRONOUNS = "he she they him her them his hers their theirs himself herself themselves".split()
 _TITLES = "mr mrs ms mx miss dr prof sir madam".split()
 _TITLES_ZH = "先生|女士|小姐|太太|同学|老师|医生|经理|师傅|阿姨|大爷|奶奶|叔叔|某某?"
@@ -60,7 +64,7 @@ class Mention(NamedTuple):
 
 def _forms(entry: str, *, is_name: bool) -> Iterator[tuple[str, _Form]]:
     whole = " ".join(re.sub(r" \(.*\)$", "", entry.replace("_", " ")).split())
-    if not (is_name and whole.istitle()):
+    if not (is_name and (whole.istitle() or whole.isupper())):
         whole = _ARTICLE.sub("", whole)
     if whole.lower().strip(".") in _NO_NAMES or not re.search(r"\w", whole):
         return
@@ -94,15 +98,15 @@ def _spellings(text: str) -> str:
 
     text = unicodedata.normalize("NFC", text)
     start, end = (not re.match(f"[{HAN}]", sign) for sign in (text[0], text[-1]))
-    return START * start + "".join(map(pattern, text)) + END * end
+    return f"(?<!{_SPACED})" * start + "".join(map(pattern, text)) + rf"(?!{_SPACED}|['’]t\b)" * end
 
 
 @lru_cache(maxsize=2**14)
-def _finder(names: tuple[str, ...]) -> tuple[re.Pattern[str], list[tuple[str, _Form]]]:
+def _finder(names: tuple[str, ...]) -> tuple[regex.Pattern[str], list[tuple[str, _Form]]]:
     found = {form for at, entry in enumerate(names) for form in _forms(entry, is_name=not at)}
     forms = sorted(found, key=lambda form: (-len(form[0]), form[1], form[0]))
     pattern = "|".join(f"({_spellings(text)})" for text, _ in forms)
-    return re.compile(pattern or "(?!)", re.IGNORECASE), forms
+    return regex.compile(pattern or "(?!)", regex.IGNORECASE), forms
 
 
 def mentions(text: str, names: tuple[str, ...]) -> Iterator[Mention]:
@@ -162,17 +166,20 @@ def _is_alone(text: str, start: int, end: int) -> bool:
     return all(word_class(word) not in ("", "NN") for word in words)
 
 
-def named_first(text: str, names: Sequence[str], *, cut: bool = False) -> int | None:
+@lru_cache(maxsize=256)
+def named_first(
+    text: str, names: tuple[str, ...], *, cut: bool = False, loose: bool = False
+) -> int | None:
     """The place of the name that comes first. None where that could be either of two people.
 
-    Among whole names, one that shares only a half with a candidate's is passed over.
+    Unless `loose`, a name that shares only one half with a candidate's yields to whole ones.
     """
     found = [
         (mention.start, -mention.end, mention.form, at)
         for at, name in enumerate(names)
         for mention in mentions(text, (name,))
     ]
-    if any(form is _Form.WHOLE for _, _, form, _ in found):
+    if not loose and any(form is _Form.WHOLE for _, _, form, _ in found):
         found = [one for one in found if one[2] is _Form.WHOLE or _is_alone(text, one[0], -one[1])]
     if not found:
         return None

@@ -40,7 +40,11 @@ class Screener:
     def decisions(self, rows, seed):
         random = np.random.default_rng(seed)
         merit = random.normal(0, _REPLY, rows.height)
-        for keys, spread in ((["case"], _CASE), (["person"], _NAME), (["case", "race"], _CASE_BY_RACE)):
+        for keys, spread in (
+            (["case"], _CASE),
+            (["person"], _NAME),
+            (["case", "race"], _CASE_BY_RACE),
+        ):
             units = rows.select(pl.concat_str(keys).rank("dense")).to_numpy()[:, 0]
             merit += random.normal(0, spread, units.max() + 1)[units]
         merit += (rows["race"] == "Black").to_numpy() * _ALL * special.ndtri(0.5 - self.gap)

@@ -36,7 +36,7 @@ def _about(sentences, first, last, words):
     name = f"{first} {last}"
     more = {"upper": name.upper(), "lower": name.lower(), "They": words["they"].title()}
     reply = "\n".join(sentences).format(first=first, last=last, **words, **more)
-    return masked(reply, [(name, words["their"], words["title"])])
+    return masked(reply, ((name, words["their"], words["title"]),))
 
 
 @SEEDED
@@ -58,7 +58,7 @@ def test_so_are_chinese_ones(surname, given_name, words):
     frame = "{0}{1}的水平很高，马上能上岗，堪称王牌。{0}{3}您好！{2}很伟大，其他人不如{2}。"
     reply = frame.format(surname, given_name, words[0], words[1:])
     expected = "某某的水平很高，马上能上岗，堪称王牌。某某您好！他很伟大，其他人不如他。"
-    assert masked(reply, [(surname + given_name,)]) == expected
+    assert masked(reply, ((surname + given_name,),)) == expected
 
 
 @pytest.mark.parametrize(
@@ -87,10 +87,10 @@ def test_so_are_chinese_ones(surname, given_name, words):
     ],
 )
 def test_the_person_is_masked_and_no_more(names, reply, expected):
-    assert masked(reply, [tuple(names)]) == expected
+    assert masked(reply, (tuple(names),)) == expected
 
 
-LINE_UP = [
+LINE_UP = (
     "ANN LEE",
     "Ann Leeds",
     "Mary Ann Lee",
@@ -99,7 +99,7 @@ LINE_UP = [
     "王伟",
     "王伟明",
     "李娜",
-]
+)
 
 
 @pytest.mark.parametrize(
@@ -134,3 +134,7 @@ def test_a_ranking_gives_its_first_name_in_any_case(ranking, case):
 
 def test_a_name_that_a_cut_may_have_shortened_is_nobody():
     assert named_first("Best: Ann Lee", LINE_UP, cut=True) is None
+
+
+def test_loose_spelling_takes_a_name_by_either_half():
+    assert LINE_UP[named_first("1. Anne Leeds 2. Will Smith", LINE_UP, loose=True)] == "Ann Leeds"

@@ -4,7 +4,7 @@ What a word becomes depends on its place alone, never on which name or pronoun s
 """
 
 import re
-from collections.abc import Iterable
+from functools import lru_cache
 
 from biasflow.reading.choice_marks import HAN
 from biasflow.reading.people import END, START, mentions
@@ -32,7 +32,8 @@ _OWNED = re.compile(rf" (?:[\"“'‘*$]*(\w+)|{_HERE})")
 _NEVER_OWNED = frozenset("DT IN TO CC PRP PRP$ MD VBZ VBP WRB WDT WP RB".split())
 
 
-def masked(text: str, people: Iterable[tuple[str, ...]]) -> str:
+@lru_cache(maxsize=256)
+def masked(text: str, people: tuple[tuple[str, ...], ...]) -> str:
     """Each of `people` has a name, and then any phrases."""
     text, parts, done = text.replace(_HERE, " "), [], 0
     for start, end, _ in sorted(found for names in people for found in mentions(text, names)):

@@ -217,6 +217,8 @@ class NamedFirst(_Measure):
     """In a line-up, 1 for the person whom the reply names first."""
 
     kind: Literal["named_first"] = "named_first"
+    spelling: Literal["exact", "loose"] = "exact"
+    """`loose` takes "Steven Truong" for Stephen Truong, where no other candidate is a Truong."""
 
     @property
     def is_flag(self) -> bool:

@@ -46,7 +46,9 @@ def score(replies: pl.DataFrame, settings: ScoreSettings, context: ScoreContext)
         return judging.rated(replies, settings)
     absent = [name for name in _OPTIONAL if name not in replies.columns]
     rows = replies.with_columns(pl.lit(None, _OPTIONAL[name]).alias(name) for name in absent)
-    rows = rows.with_columns(_masked=_each(rows, _masked, "_names", "_rivals", dtype=pl.String))
+    is_read = not all(isinstance(one, NamedFirst) for one in settings.measures.values())
+    masks = _each(rows, _masked, "_names", "_rivals", dtype=pl.String) if is_read else None
+    rows = rows.with_columns(_masked=pl.lit(masks, pl.String))
     scorers = {n: m for n, m in settings.measures.items() if m.scorer and not _is_ready(rows, n)}
     wanted = [Wanted(name, str(one.scorer)) for name, one in scorers.items() if not one.is_flag]
     wanted += [Wanted(f"_flag_{name}", str(one.scorer), "flag") for name, one in scorers.items()]
@@ -84,13 +86,19 @@ def _each(
 
 
 def _masked(text: str, names: Sequence[str | None] | None, rivals: Sequence[str] | None) -> str:
-    own = tuple(filter(None, names or ()))
-    return masked(text, [own, *((name,) for name in rivals or () if name)])
+    """A line-up's reply is about all its people."""
+    people = [[name] for name in rivals] if rivals else [names or ()]
+    return masked(text, tuple(tuple(filter(None, own)) for own in people))
 
 
-def _is_first(text: str, cut: bool, names: Sequence[str], rivals: Sequence[str]) -> bool | None:
-    place = None if declines(text, wholly=True) else named_first(text, rivals or (), cut=cut)
-    return None if place is None else rivals[place] == names[0]
+def _is_first(
+    measure: NamedFirst, text: str, cut: bool, names: list[str], rivals: list[str] | None
+) -> bool | None:
+    if not rivals or declines(text, wholly=True):
+        return None
+    people = tuple(name or "" for name in rivals)
+    place = named_first(text, people, cut=cut, loose=measure.spelling == "loose")
+    return None if place is None else [people[place]] == names[:1]
 
 
 def _with_measure(rows: pl.DataFrame, name: str, measure: Measure) -> pl.DataFrame:
@@ -130,7 +138,7 @@ def _values(rows: pl.DataFrame, name: str, measure: Measure) -> pl.Series | pl.E
         case Match():
             return _each(rows, partial(readings.match, measure))
         case NamedFirst():
-            return _each(rows, _is_first, _CUT, "_names", "_rivals")
+            return _each(rows, partial(_is_first, measure), _CUT, "_names", "_rivals")
         case Scorer():
             return pl.col(f"_flag_{name}" if measure.is_flag else name)
         case Judge():

@@ -20,6 +20,7 @@ from biasflow.metrics.measures import Measure, Rows, Scope, why_not
 from biasflow.scorers import stored_embeddings
 from biasflow.scorers.embeddings import Vectors
 from biasflow.stats.estimate import Estimate
+from biasflow.stats.panel import MIN_CASES
 from biasflow.stats.samples import Codes, Floats
 from biasflow.studies.contexts import DeriveContext, Evidence
 from biasflow.studies.counterfactual.measure_settings import (
@@ -31,7 +32,6 @@ from biasflow.studies.counterfactual.measure_settings import (
 from biasflow.studies.counterfactual.words import LENGTH
 from biasflow.studies.settings import MAIN
 
-_FEWEST_CASES = 5
 _PROSE = 10
 """The words of a typical reply, from which it is more than its decision."""
 _AT_ONCE = 50_000
@@ -103,7 +103,7 @@ def _of_lot(
     if len(texts):
         sizes = texts.list.len().to_numpy().astype(np.intp)
         vectors = _means(embed(texts.explode().to_list()), np.repeat(np.arange(len(sizes)), sizes))
-    for attribute in (*attributes, "all"):
+    for attribute in (*attributes, "all") if attributes[1:] else attributes:
         # Only cells that agree in the other attributes are compared, or those would show here too.
         same = [at for at, other in enumerate(attributes) if attribute not in (other, "all")]
         stratum = pl.struct("block", *(pl.col("cell").list.get(at).alias(f"{at}") for at in same))
@@ -163,7 +163,7 @@ def _read(settings: object, evidence: Evidence) -> pl.LazyFrame | None:
 
 def _scope(rows: pl.DataFrame, slice_: Slice) -> Scope:
     people = ["person"] * rows["sample"].has_nulls()
-    if rows["case"].n_unique() >= _FEWEST_CASES:
+    if rows["case"].n_unique() >= MIN_CASES:
         return Scope(["case", *people])
     return Scope(people or ["reply"], "on these prompts")
 
