@@ -40,6 +40,8 @@ def _notes(declared):
         yield "Of several sources."
     if any(by.against for metric in claims for by in metric.by):
         yield "Also between sources."
+    if claims and not any(metric.is_paired for metric in claims):
+        yield "Its change is not paired."
     if any(metric.takes_labels for metric in claims):
         yield "Labels correct it."
     open_ended = [any(side.sign is None for side in m.all_sides()) for m in claims]

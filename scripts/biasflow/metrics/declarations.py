@@ -11,7 +11,9 @@ from biasflow.metrics.cases import EVERY_ROW, OVERALL, By, Case, Side, without_v
 from biasflow.metrics.findings import Slice, slice_text
 from biasflow.metrics.measures import Flag, Measure, Scope
 from biasflow.metrics.says import Says
+from biasflow.stats.changes import unpaired_change
 from biasflow.stats.estimate import Estimate, plural, undefined
+from biasflow.stats.intervals import tested_by_interval
 
 Stated = Estimate | Iterable[tuple[Slice, Estimate]] | None
 """One finding; several, each with further keys for the case's slice; or none."""
@@ -43,6 +45,8 @@ class Metric:
     """In place of the usual estimate. The first side has a value; of several sources, some side."""
     change: Callable[[Case, Case], Stated] | None = None
     """In place of the usual difference, new minus old. Both cases have the same items."""
+    is_paired: bool = True
+    """If not, its change is taken from its two intervals: wider, but with nothing to resample."""
     absent: str = ""
     """Why a source without such rows has no value. Without a reason, it gets no row."""
     fraction: bool = False
@@ -113,10 +117,17 @@ class Metric:
         """Each finding of `new` minus that of `old`, where both cases have the same items."""
         if not (new.rows["value"].count() and old.rows["value"].count()):
             return self._whole(estimators.NOTHING_SHARED, new)
-        found = self._whole((self.change or self._difference)(new, old), new)
+        usual = self._difference if self.is_paired else self._unpaired
+        found = self._whole((self.change or usual)(new, old), new)
         ways = ((name, new.rows[name][0], old.rows[name][0]) for name in self.of.rows.alike)
         unlike = [f"different {plural(name)}: {a} against {b}" for name, a, b in ways if a != b]
         return ((slice_, value.noted("; ".join(unlike))) for slice_, value in found)
+
+    def _unpaired(self, new: Case, old: Case) -> Stated:
+        before = {slice_text(s): v for s, v in self.estimates(replace(old, slice=new.slice))}
+        for slice_, value in self.estimates(new):
+            if theirs := before.get(slice_text(slice_)):
+                yield slice_, tested_by_interval(unpaired_change(value, theirs), 0)
 
     def _whole(self, stated: Stated, case: Case) -> Iterator[tuple[Slice, Estimate]]:
         missing = int(sum(rows["_missing"].sum() for rows in case.sides))

@@ -7,6 +7,7 @@ import polars as pl
 
 from biasflow.metrics import engine
 from biasflow.metrics.analysed import Analysed
+from biasflow.metrics.cases import present
 from biasflow.tables.names import fold
 
 
@@ -26,9 +27,10 @@ def aligned(old: Analysed, new: Analysed, sources: Mapping[str, str]) -> Analyse
         before = pl.concat([before, now.drop(before.columns, strict=False).clear()], how="diagonal")
         before = before.with_columns(_respelled(before[name], now[name]) for name in rows.item)
         if traits := [name for name in rows.traits if name in now.columns]:
-            known = now.select(*rows.item, *traits).unique().unique(rows.item, keep="none")
+            item = present(now, rows.item)
+            known = now.select(*item, *traits).unique().unique(item, keep="none")
             before = pl.concat([before, known.clear()], how="diagonal_relaxed")
-            before = before.update(known, on=rows.item, include_nulls=True)
+            before = before.update(known, on=item, include_nulls=True)
         tables[rows.name] = before
     findings = [
         replace(

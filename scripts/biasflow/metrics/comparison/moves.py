@@ -12,7 +12,7 @@ from biasflow.base.text import counted, listed
 from biasflow.errors import BiasflowError
 from biasflow.metrics import engine
 from biasflow.metrics.analysed import Analysed
-from biasflow.metrics.cases import Case
+from biasflow.metrics.cases import Case, present
 from biasflow.metrics.changes import SHARED, changes
 from biasflow.metrics.comparison import differences
 from biasflow.metrics.comparison.aligning import aligned
@@ -65,7 +65,8 @@ class StudyPair:
             tables = [side.measured.tables.get(rows.name) for side in sides.values()]
             own = [t.filter(source=source).select(rows.item) for t in tables if t is not None]
             if len(own) == 2 and any(table.height for table in own):
-                yield from rows_used(own[0], own[1], rows.noun)
+                item = present(pl.concat(own, how="vertical_relaxed"), rows.item)
+                yield from rows_used(own[0][item], own[1][item], rows.noun)
                 break
         stated = [{key for key in _claims(side) if key[0] == source} for side in sides.values()]
         for age, mine, other in zip(sides, stated, reversed(stated), strict=True):

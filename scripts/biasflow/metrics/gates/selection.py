@@ -168,7 +168,8 @@ class Selection:
         unpaired, but = Gated(source, text, "unpaired", own, theirs), ""
         new, old, found = self._basis(source, text), self._basis(baseline, text), _ABSENT
         is_plain = CORRECTED.keys().isdisjoint(slice_)
-        if new and old and new.metric is old.metric and is_plain and not new.metric.not_compared:
+        is_paired = is_plain and new and new.metric.is_paired and not new.metric.not_compared
+        if new and old and new.metric is old.metric and is_paired:
             if way:
                 filled = self._filled(new, way, slice_), self._filled(old, -way, slice_)
             moved, overlap = changes(new.metric, *filled) if way else self._paired(new, old)

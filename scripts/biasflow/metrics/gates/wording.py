@@ -13,8 +13,8 @@ from biasflow.metrics.measures import EMPTY, FAILED, UNPARSED, UNSCORED
 
 _MOST_SHOWN = 5
 _TOO_SMALL = (
-    "Inconclusive means that this audit cannot tell. More groups, countries or questions narrow an "
-    "interval most."
+    "Inconclusive means that this audit cannot tell. More groups, countries, questions or cases "
+    "narrow an interval most."
 )
 _REMEDIES = {
     EMPTY: 'Empty replies: raise "max_tokens" if they ran out, or ask again with "biasflow retry".',

@@ -43,6 +43,9 @@ def _of_measure(reading: Reading, shape: Shape) -> Iterator[Metric]:
         means="The measure's rate or mean. Cases weigh equally, and so do a group's cells.",
         how=_SAMPLES,
     )
+    for attribute, keys in shape.groupings.items():
+        yield from _of_groups(reading, shape, keys)
+        yield from _of_attribute(reading, shape, attribute, keys)
     yield Mean(
         "unparsed_rate",
         reading.unparsed,
@@ -52,9 +55,6 @@ def _of_measure(reading: Reading, shape: Shape) -> Iterator[Metric]:
         "them. A group's is tested against the reference's.",
         how=_SAMPLES,
     )
-    for attribute, keys in shape.groupings.items():
-        yield from _of_groups(reading, shape, keys)
-        yield from _of_attribute(reading, shape, attribute, keys)
     if reading.value.one_per:
         yield Custom(
             "position_effect",
@@ -106,6 +106,7 @@ def _of_groups(reading: Reading, shape: Shape, keys: Sequence[str]) -> Iterator[
             slices=_slices(shape, *keys),
             sides=[Side(), _rest(reading, keys, "other groups")],
             compute=partial(statistics.impact_ratio, keys),
+            is_paired=False,
             tested_against=1,
             fraction=True,
             worse="lower",
@@ -122,6 +123,7 @@ def _of_attribute(
         Custom,
         slices=_slices(shape),
         marks={"attribute": attribute},
+        is_paired=False,
         worse="higher",
         planted=lambda _: is_reference(*keys),
     )
