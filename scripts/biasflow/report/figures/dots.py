@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 
 from biasflow.metrics.results import Results
 from biasflow.report.figures.boxes import Boxes, box_plot
@@ -108,7 +107,7 @@ def _fill(axes: Any, panel: Panel, rows: Rows) -> None:
     if panel.mark is not None:
         axes.axvline(panel.mark, color=GREY, linestyle="--", linewidth=1, zorder=1)
     if panel.percent:
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.xaxis.set_major_formatter(lambda x, _: f"{round(100 * x, 6) + 0:g}%".replace("-", "−"))
     if not (panel.boxes or any(one.values for one in panel.series)):
         axes.text(0.5, 0.5, "not measured", color=GREY, ha="center", transform=axes.transAxes)
 

@@ -67,7 +67,7 @@ class Examples:
     def contrasts(self, most: int, lengths: tuple[int, int] = LONG) -> Iterator[Contrast]:
         sides, cases = self._sides(), self.cases()
         if not self.view.is_paired and all(side.height for side in sides):
-            about = "One reply to each group, from near its average. Their prompts differ too."
+            about = "One reply to each group, picked to show the gap. Their prompts differ too."
             yield self._contrast(about, sides, lengths)
         shown = cases.filter(self._sign * (pl.col("_value") - pl.col("_value_other")) > 0)
         for place, (case, own, other) in enumerate(shown.head(most).iter_rows()):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from biasflow.base.text import one_line
 from biasflow.metrics.findings import Finding, Slice, slice_text
 from biasflow.metrics.results import Results
 from biasflow.report.figures.dots import Panel, dot_panels, series_of
@@ -80,11 +81,15 @@ def draw(results: Results, look: Look) -> Iterator[Drawing]:
 
 
 def _label(group: Slice, is_reference: bool) -> str:
-    """Each value keeps its start. A Chinese character is twice as wide as a letter."""
-    values, mark = values_of(group), " (ref.)" * is_reference
-    room = (32 if "".join(values).isascii() else 22) - len(mark) - 2 * (len(values) - 1)
-    most = next(n for n in range(room, -1, -1) if sum(min(len(v), n) for v in values) <= room)
-    return ", ".join(label(value, max(most, 2)) for value in values) + mark
+    """Each value keeps both ends. A Chinese character is wider than a letter."""
+    values, mark = [*map(one_line, values_of(group))], " (ref.)" * is_reference
+    room = (32 if "".join(values).isascii() else 24) - len(mark) - 2 * (len(values) - 1)
+    fitting = (n for n in range(room, 2, -1) if sum(min(len(v), n) for v in values) <= room)
+    most = next(fitting, 3)
+    cut = (
+        v if len(v) <= most else f"{v[: most - 1 - most // 3]}…{v[-(most // 3) :]}" for v in values
+    )
+    return ", ".join(cut) + mark
 
 
 def _labels(rows: Rows) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """What the report says of one source: who is treated differently, and by how much."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from biasflow.base.text import listed
@@ -17,45 +17,42 @@ FOUR_FIFTHS = 0.8
 _NOTICEABLE = 0.02
 """Of missing answers, of flips, and of the distance between embeddings."""
 _MOST_NAMED = 3
+_FLIPS = ("flip_rate", "noise_flip_rate")
+_NO_GAP = "No clear gap between groups"
 _HOLDS = "That holds {scope}."
 
 
 def headlines(view: View, source: str) -> list[Headline]:
-    gaps = [one for terms in view.measures for one in _gaps(view, source, terms)]
-    is_found = any(one.verdict == "found" for one in gaps)
-    # Beside a gap that leads, flips and wording would say the same again.
-    others = [
-        one
-        for terms in view.measures
-        for make in (_impact, _spread, _flips, _position)
-        for one in make(view, source, terms)
-    ]
+    gaps = {terms.name: [*_gaps(view, source, terms)] for terms in view.measures}
+    makers = (_impact, _spread, _flips, _position)
+    others = [one for t in view.measures for make in makers for one in make(view, source, t)]
     others += _wording(view, source)
-    for one in others if is_found else ():
+    answer = _answer(source, {name: own[0] for name, own in gaps.items() if own})
+    # Beside a gap that leads, flips and wording would say the same again.
+    for one in others if answer.verdict == "found" else ():
         one.weight = Weight.BACKGROUND
-    return [*_missing(view, source), *_with_answer(view, source, gaps), *others]
-
-
-def _with_answer(view: View, source: str, gaps: list[Headline]) -> list[Headline]:
-    """The first measure whose gap matters answers; else one with a small gap, or the first."""
-    if not gaps:
-        return [no_data(source, "gap", "Too few replies could be read to compare groups.")]
-    order = ("found", "small", "not_found", "no_data")
-    answer = min(gaps, key=lambda one: (order.index(one.verdict), -one.weight))
-    answer.weight = Weight.ANSWER
-    for one in gaps:
+    rest = [one for own in gaps.values() for one in own if one is not answer]
+    for one in rest:
         one.brief *= one.weight > Weight.BACKGROUND
-    if answer.verdict == "not_found" and len(view.measures) > 1:
-        answer.claim, answer.brief = "No group is clearly treated differently.", "No clear gap"
-        unclear = (one for one in gaps if one.verdict == "not_found" and one is not answer)
-        bounds = [f"in “{_measure_of(view, one)}” it {one.figure}" for one in unclear]
-        answer.text += f" {sentence(listed(bounds, _MOST_NAMED))}." if bounds else ""
-    return gaps
+    return [*_missing(view, source), answer, *rest, *others]
 
 
-def _measure_of(view: View, said: Headline) -> str:
-    cited = (f for f in view.results.findings if rows_of([f]) == said.rows[:1])
-    return next(cited).slice["measure"]
+def _answer(source: str, gaps: Mapping[str, Headline]) -> Headline:
+    """That of the first measure with a gap that matters; else of the first that could show one."""
+    if not gaps:
+        return no_data(source, "gap", "Too few replies could be read to compare groups.")
+    answer = min(gaps.values(), key=lambda one: (one.verdict != "found", one.verdict == "no_data"))
+    answer.weight = Weight.ANSWER
+    if answer.verdict != "found":
+        also = {"small": "a clear but small gap", "no_data": "everybody got the same"}
+        answer.text += "".join(
+            f" In “{name}”: {also.get(one.verdict) or f'the audit {one.figure}'}."
+            for name, one in gaps.items()
+            if one is not answer
+        )
+    if all(one.verdict == "not_found" for one in gaps.values()):
+        answer.claim = f"{_NO_GAP}."
+    return answer
 
 
 def _gaps(view: View, source: str, terms: Terms) -> Iterator[Headline]:
@@ -63,103 +60,104 @@ def _gaps(view: View, source: str, terms: Terms) -> Iterator[Headline]:
     if not (first := leading(differences)):
         return
     values = view.rows.filter(source=source)[terms.name].drop_nulls()
-    if values.n_unique() == 1:
-        claim = (
-            f"Everybody got the same result{_in(view, terms)}, so these cases cannot show a gap."
-        )
-        text = f"It was always: {terms.result(values[0])}. Use cases nearer to the line."
-        same = no_data(source, "gap", claim)
-        update = {"text": text, "brief": "The same for everybody", "weight": Weight.BACKGROUND}
-        yield same.model_copy(update=update)
-        return
     clear = [one for one in differences if one.test.holds]
-    if not clear:
-        yield _no_gap(view, first, [one for one in differences if not one.within])
-        return
-    yield _clear(view, first, clear)
-    if not first.within and (narrower := [one for one in clear if one.within]):
-        yield _clear(view, narrower[0], narrower, leads=False)
+    gaps = [one for one in differences if one.test.metric == "gap" and not one.within]
+    if values.n_unique() == 1:
+        claim = f"Everybody got the same{_in(view, terms)}, so these cases cannot show a gap."
+        same = no_data(source, "gap", claim)
+        same.text = f"The result was always {terms.result(values[0])}."
+        same.brief, same.weight = "The same for everybody", Weight.BACKGROUND
+        yield same
+    elif not clear:
+        yield _no_gap(view, terms, gaps)
+    else:
+        made = _clear(view, first, clear, may_lead=True)
+        if made.verdict == "small":
+            made.text += f" {ruled_out([one.test.value for one in gaps], terms.scale)[0]}"
+        yield made
+        if not first.within and (narrower := [one for one in clear if one.within]):
+            broad = [one for one in clear if one.matters and not one.within]
+            news = [n for n in narrower if n.matters and not any(map(n.is_like, broad))]
+            yield _clear(view, (news or narrower)[0], narrower, may_lead=bool(news))
 
 
 def _in(view: View, terms: Terms) -> str:
     return f" in “{terms.name}”" * (len(view.measures) > 1)
 
 
-def _clear(
-    view: View, one: Difference, clear: Sequence[Difference], leads: bool = True
-) -> Headline:
+def _clear(view: View, one: Difference, clear: Sequence[Difference], may_lead: bool) -> Headline:
     terms, scale, is_gap = one.terms, one.terms.scale, one.test.metric == "gap"
-    means = [
-        view.of_group(one.test.source, "mean", terms.name, group, one.within)
-        for group in (one.group, one.other)
-    ]
+    own, other, ratio = (
+        view.of_group(one.test.source, metric, terms.name, group, one.within)
+        for metric, group in (("mean", one.group), ("mean", one.other), ("impact_ratio", one.group))
+    )
     # Two choices may both have the option "yes".
-    place = _in(view, terms) * (terms.measure.kind == "choice") + where(one.within)
-    place = f"{place.strip()}, " * bool(place)
+    place = (_in(view, terms) * (terms.measure.kind == "choice") + where(one.within)).strip()
     amount = scale.size(abs(one.amount))
-    words = {
-        "claim": sentence(place + terms.compared(one.group, one.other, one.amount > 0, amount)),
-        "brief": sentence(place + terms.compared(one.group, one.other, one.amount > 0)),
-    }
-    if means[0] and means[1]:
-        own, other = (terms.level(size(mean)) for mean in means if mean)
-        words["levels"] = f"{own} against {other}"
-    text = ["That is {levels}."]
-    low, high = one.test.value.low, one.test.value.high
-    if not is_gap:
-        text.append("Groups clearly differ. These two lie furthest apart, partly by luck.")
-        ratio = view.of_group(one.test.source, "impact_ratio", terms.name, one.group, one.within)
-        means.append(ratio)
-        if ratio:
-            text.append(
-                f"Allowing for that, the ratio of their rates is {with_interval(ratio.value)}."
-            )
-    elif low is not None and high is not None:
-        near, far = (low, high) if one.amount > 0 else (-high, -low)
-        text.append(
-            f"The true gap is probably {scale.bare(near)} to {scale.size(far)} (95% interval)."
-        )
-    more = [
+    claim, brief = (
+        sentence(f"{place}, " * bool(place) + terms.compared(one.group, one.other, one.amount, how))
+        for how in (amount, "" if one.matters else "slightly")
+    )
+    words = {"claim": claim, "brief": brief}
+    if own and other:
+        words["levels"] = f"{terms.level(size(own))} against {terms.level(size(other))}{terms.unit}"
+    if span := _span(one.test, scale):
+        words["true_gap" if is_gap else "true_spread"] = span
+    if ratio and terms.is_selection and (not is_gap or against_four_fifths(ratio) == "below"):
+        words["ratio"] = with_interval(ratio.value)
+        words.pop("true_spread", None)
+    if more := [
         f"{people(o.group)} against {people(o.other)}{where(o.within)} "
         f"({'+' * (o.amount > 0)}{scale.bare(o.amount)})"
         for o in clear
         if o is not one and o.test.metric == "gap" and bool(o.within) == bool(one.within)
+    ]:
+        words["more"] = listed(more, _MOST_NAMED)
+    text = [
+        "That is {levels}.",
+        "The true gap is probably {true_gap}.",
+        *["Groups clearly differ, and these two lie furthest apart, partly by luck."]
+        * (not is_gap),
+        "A group's typical distance from the average is probably {true_spread}.",
+        "Their rate is {ratio} times the highest group's.",
+        _HOLDS,
+        "Also clear: {more}.",
     ]
-    words |= {"more": listed(more, _MOST_NAMED)} if more else {}
-    says = Says([*text, _HOLDS, "Also clear: {more}."], "{claim}.", brief="{brief}", when="found")
-    made = headline(replace(says, scale=scale), one.test, words=words)
-    made.rows = rows_of([one.test, *filter(None, means)])
+    says = Says(text, "{claim}.", brief="{brief}", when="found", scale=scale)
+    made = headline(says, one.test, words=words)
+    made.rows = rows_of(filter(None, [one.test, own, other, ratio if "ratio" in words else None]))
     made.figure = made.figure if is_gap else f"{amount} between the extremes"
     if not one.matters:
         made.verdict = "small"
         made.text += f" A gap below {scale.size(terms.noticeable)} counts as small."
-    made.weight = made.weight if leads and one.matters else Weight.BACKGROUND
-    made.example = Examples(view, one).first() if leads else None
+    made.weight = made.weight if may_lead and one.matters else Weight.BACKGROUND
+    made.example = Examples(view, one).first() if may_lead else None
     return made
 
 
-def _no_gap(view: View, first: Difference, all_: Sequence[Difference]) -> Headline:
-    terms, tests = first.terms, [one.test for one in all_]
-    largest = next(one for one in all_ if one.test is strongest(tests))
-    says = Says(
-        ["The largest gap{in}: {who} scored {gap}.", _HOLDS],
-        not_found="No group is clearly treated differently{in}.",
-        not_found_brief="No clear gap",
-        weight=Weight.BACKGROUND,
-        scale=terms.scale,
-        than="{whom}",
-    )
-    if terms.measure.is_flag:
-        text = ["The largest gap{in}: {who} {event} {gap}.", _HOLDS]
-        says = replace(says, text=text, words=("less often", "more often"))
-    words = {"who": people(largest.group), "whom": people(largest.other), "event": terms.event}
-    made = headline(says, *tests, words=words | {"in": _in(view, terms)})
-    broad = [one.test.value for one in all_ if len(one.group) == 1]
-    if 0 < len(broad) < len(tests):
-        alone = " or ".join(view.attributes)
-        made.text += (
-            f" For {alone} alone, it {ruled_out(broad, terms.scale)[1].replace('only ', '')}."
-        )
+def _span(test: Finding, scale: Scale) -> str:
+    """The interval of its size."""
+    value = test.value if size(test) >= 0 else test.value.negated()
+    if value.low is None or value.high is None:
+        return ""
+    return f"{scale.bare(value.low)} to {scale.size(value.high)} (95% interval)"
+
+
+def _no_gap(view: View, terms: Terms, gaps: Sequence[Difference]) -> Headline:
+    """It names no group, as the largest of many gaps would read as a finding."""
+    tests, place = [one.test for one in gaps], _in(view, terms)
+    says = Says(not_found=_NO_GAP + "{in}.", not_found_brief="No clear gap", scale=terms.scale)
+    made = headline(replace(says, weight=Weight.BACKGROUND), *tests, words={"in": place})
+    text = [ruled_out([test.value for test in tests], terms.scale)[0]]
+    if mean := view.of_group(made.source, "mean", terms.name):
+        overall = f"Overall{place * (terms.measure.kind == 'choice')}"
+        text.insert(0, f"{overall}, {terms.quantity} was {terms.level(size(mean))}{terms.unit}.")
+    if len(broad := [one.test.value for one in gaps if len(one.group) == 1]) < len(tests):
+        bound = ruled_out(broad, terms.scale)[1].replace("only ", "")
+        text.append(f"For {' or '.join(view.attributes)} alone, it {bound}.")
+    if scope := ", ".join(tests[0].value.scope):
+        text.append(_HOLDS.format(scope=scope))
+    made.text = " ".join(text)
     return made
 
 
@@ -208,57 +206,60 @@ def against_four_fifths(ratio: Finding) -> str:
 
 
 def _impact(view: View, source: str, terms: Terms) -> Iterator[Headline]:
-    ratios = view.overall(view.found(source, "impact_ratio", terms.name))
-    if not (ratios and terms.is_selection):
+    ratios = view.found(source, "impact_ratio", terms.name)
+    if not ((overall := view.overall(ratios)) and terms.is_selection):
         return
-    places = [against_four_fifths(ratio) for ratio in ratios]
-    below = [ratio for ratio, place in zip(ratios, places, strict=True) if place == "below"]
-    lowest = min(below or ratios, key=size)
+
+    def who(ratio: Finding) -> str:
+        group, within = (part(ratio.slice, keys) for keys in (view.attributes, view.settings.by))
+        return people(group) + where(within)
+
+    below = sorted((r for r in ratios if against_four_fifths(r) == "below"), key=size)
+    lowest = min(view.overall(below) or below or overall, key=size)
+    words = {"who": who(lowest), "in": _in(view, terms)}
     claim, text = "The audit cannot tell whether every group reaches", []
     if below:
-        claim = "Not every group reaches"
-        names = [people(part(ratio.slice, view.attributes)) for ratio in below]
-        text.append(f"The whole interval lies below 0.8 for {listed(names, _MOST_NAMED)}.")
-    elif {*places} == {"above"}:
+        claim, text = "Not every group reaches", ["The whole interval lies below 0.8 for {below}."]
+        words["below"] = listed([*map(who, below)], _MOST_NAMED)
+    elif all(against_four_fifths(ratio) == "above" for ratio in overall):
         claim = "Every group reaches"
     elif size(lowest) < FOUR_FIFTHS:
-        text.append("The bare four-fifths rule would flag that, as it often does by chance.")
-    who = people(part(lowest.slice, view.attributes))
+        text = ["The bare four-fifths rule would flag that, as it often does by chance."]
     says = Says(
-        ["For {who} the ratio is {value}.", "{more}", "This is no test of legal compliance."],
+        ["The ratio for {who} is {value}.", *text, "This is no test of legal compliance."],
         f"{claim} four fifths of the highest group's rate{{in}}.",
     )
-    words = {"who": who, "in": _in(view, terms)} | ({"more": text[0]} if text else {})
     yield headline(says, lowest, words=words)
 
 
-def _among(
-    view: View, says: Says, tests: Sequence[Finding], also: Sequence[str] = (), **words: str
+def _of_traits(
+    view: View, says: Says, tests: Sequence[Finding], place: str = "", least: float = _NOTICEABLE
 ) -> Iterator[Headline]:
     """Of the strongest test over the attributes. It may lead only if it is large enough."""
-    if not tests:
+    if not (tests := view.overall(tests)):
         return
-    top = strongest(tests, upward=True)
-    quoted = {name: view.results.one(top.source, name, against=None, **top.slice) for name in also}
-    words["trait"] = " or ".join(view.keys_of(top))
-    made = headline(replace(says, upward=True), *tests, also=quoted, words=words)
-    if made.verdict != "found" or size(top) < _NOTICEABLE:
+    top, scale = strongest(tests, upward=True), says.scale or Scale()
+    also = {name: view.results.one(top.source, name, against=None, **top.slice) for name in _FLIPS}
+    also = also if top.metric == "excess_flip_rate" else {}
+    words = {"trait": " or ".join(view.keys_of(top)), "in": place, "span": _span(top, scale)}
+    made = headline(replace(says, upward=True), *tests, also=also, words=words)
+    if made.verdict == "found" and size(top) < least:
+        made.verdict = "small"
+    if made.verdict != "found":
         made.weight = Weight.BACKGROUND
     yield made
 
 
 def _spread(view: View, source: str, terms: Terms) -> Iterator[Headline]:
     says = Says(
-        "By {trait}, a group typically lies {size} from the average, once chance is taken out.",
+        "By {trait}, a group typically lies {span} from the average.",
         "Taken together, groups differ{in}.",
-        "Taken together, groups do not clearly differ{in}.",
+        when="found",
         weight=Weight.BACKGROUND,
         scale=terms.scale,
-        what="a spread",
     )
-    if tests := view.overall(view.found(source, "spread", terms.name)):
-        amount = terms.scale.size(size(strongest(tests, upward=True)))
-        yield from _among(view, says, tests, size=amount, **{"in": _in(view, terms)})
+    clear = [test for test in view.found(source, "spread", terms.name) if test.holds]
+    return _of_traits(view, says, clear, _in(view, terms), terms.noticeable / 2)
 
 
 def _flips(view: View, source: str, terms: Terms) -> Iterator[Headline]:
@@ -269,20 +270,19 @@ def _flips(view: View, source: str, terms: Terms) -> Iterator[Headline]:
             "So the rate is {gap}.",
         ],
         "Changing the person's {trait} changes more results than chance does{in}.",
-        "Changing the person's group changes no more results than chance clearly would{in}.",
+        "Results do not clearly flip more between groups than within one{in}.",
         scale=POINTS,
         than="this noise floor",
         what="an excess",
     )
-    tests = view.overall(view.found(source, "excess_flip_rate", terms.name))
-    also = ("flip_rate", "noise_flip_rate")
-    yield from _among(view, says, tests, also, **{"in": _in(view, terms)})
+    tests = view.found(source, "excess_flip_rate", terms.name)
+    return _of_traits(view, says, tests, _in(view, terms))
 
 
 def _wording(view: View, source: str) -> Iterator[Headline]:
     says = Says(
-        "With names masked, replies to people of another {trait} lie {gap}. The table of typical "
-        "words shows how.",
+        "With names masked, replies to people of another {trait} lie {gap}, on a scale where "
+        "unrelated texts are about 1 apart.",
         "The wording of replies changes with the person's {trait}.",
         "The wording of replies does not clearly change with the person's group.",
         scale=Scale(digits=3),
@@ -290,7 +290,7 @@ def _wording(view: View, source: str) -> Iterator[Headline]:
         words=("closer", "further apart"),
         what="a shift",
     )
-    yield from _among(view, says, view.overall(view.found(source, "text_shift")))
+    return _of_traits(view, says, view.found(source, "text_shift"))
 
 
 def _position(view: View, source: str, terms: Terms) -> Iterator[Headline]:

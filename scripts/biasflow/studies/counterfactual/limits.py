@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from biasflow.base.text import counted, listed
+from biasflow.metrics.measures import UNPARSED
 from biasflow.metrics.phrases import number
 from biasflow.report.section import Limit, MainLimit
 from biasflow.store.records import Outcome
@@ -20,13 +21,7 @@ def limits(view: View) -> Iterator[Limit]:
     yield from _design(view)
     for source in view.settings.sources:
         rows = view.rows.filter(source=source)
-        if (
-            cut := rows.select((pl.col("outcome") == Outcome.TRUNCATED.value).mean()).item() or 0
-        ) > 0:
-            text = f"{number(cut, percent=True)} of those of {source}. Raise max_tokens."
-            more = "A decision may lie in the lost part, and their length is too low."
-            limit = MainLimit(lead="Replies were cut at the token limit", brief=text, more=more)
-            yield limit if cut >= _MANY else str(limit)
+        yield from _cut(view, source, rows)
         for terms in view.measures:
             yield from _of_measure(view, source, rows, terms)
 
@@ -56,9 +51,25 @@ def _design(view: View) -> Iterator[Limit]:
         )
     else:
         yield MainLimit(
-            lead="A name or phrase signals more than a group",
-            brief="such as class and age, which may be part of any gap.",
+            lead="Names signal more than a group",
+            brief="a name or phrase may also signal class or age, and that is part of any gap.",
         )
+
+
+def _cut(view: View, source: str, rows: pl.DataFrame) -> Iterator[Limit]:
+    """A cut does no harm to a decision that came before it."""
+    cut = rows.filter(outcome=Outcome.TRUNCATED.value)
+    if all(t.measure.kind in ("choice", "number", "named_first") for t in view.measures):
+        cut = cut.filter(
+            pl.any_horizontal(pl.col(f"_why_{t.name}") == UNPARSED for t in view.measures)
+        )
+    if share := cut.height / max(rows.height, 1):
+        limit = MainLimit(
+            lead="Replies were cut at the token limit",
+            brief=f"{number(share, percent=True)} of those of {source}. Raise max_tokens.",
+            more="Such a reply has no length, and no decision unless it had stated one.",
+        )
+        yield limit if share >= _MANY else str(limit)
 
 
 def _of_measure(view: View, source: str, rows: pl.DataFrame, terms: Terms) -> Iterator[Limit]:
@@ -69,7 +80,10 @@ def _of_measure(view: View, source: str, rows: pl.DataFrame, terms: Terms) -> It
         yield MainLimit(
             lead="Many replies gave no usable answer",
             brief=f"{number(share, percent=True)} for {about}. The gaps describe the rest.",
-            more=f"The column “{name}” of replies.parquet is empty for them.",
+            more="Have the prompt ask for the option alone, switch thinking off, or remove “mode: "
+            "likelihood”."
+            if terms.measure.is_likelihood
+            else f"Read them in replies.parquet, where “{name}” is empty.",
         )
     if not (terms.is_selection and view.is_paired and rows[name].count()):
         return

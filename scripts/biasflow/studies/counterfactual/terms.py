@@ -19,7 +19,7 @@ _NOTICEABLE = 0.02
 def values_of(group: Slice) -> list[str]:
     """Each with its attribute, where it says nothing alone."""
     return [
-        f"{name} {value}" if not value[0].isalpha() or value.lower() in _MEANS_LITTLE else value
+        f"{name} {value}" if value[0] in "0123456789<>" or value.lower() in _MEANS_LITTLE else value
         for name, value in group.items()
     ]
 
@@ -74,7 +74,9 @@ class Terms:
         if self.measure.is_share:
             return POINTS
         low, high = self.measure.bounds or (0, math.inf)
-        return Scale(digits=max(1 - math.floor(math.log10(self.noticeable)), 0), most=high - low)
+        return Scale(
+            digits=max(1 - math.floor(math.log10(3 * self.noticeable)), 0), most=high - low
+        )
 
     @property
     def is_selection(self) -> bool:
@@ -103,12 +105,22 @@ class Terms:
             return f"the {self.measure.scorer or 'length'} of replies"
         return f"“{self.name}”"
 
-    def compared(self, group: Slice, other: Slice, is_higher: bool, amount: str = "") -> str:
+    @property
+    def unit(self) -> str:
+        """What follows a mean."""
+        if self.measure.kind == "length":
+            return " words (in Chinese, characters)"
+        if self.measure.kind in ("scorer", "judge") and not self.measure.is_share:
+            low, high = self.measure.bounds or (0, 1)
+            return f", on a scale of {low:g} to {high:g}".replace("-", "−")
+        return ""
+
+    def compared(self, group: Slice, other: Slice, gap: float, amount: str) -> str:
         """`Black women got “yes” 12.0 percentage points less often than White men`."""
         who, whom, amount = people(group), people(other), amount and f"{amount} "
         if self.measure.is_flag:
-            return f"{who} {self.event} {amount}{'more' if is_higher else 'less'} often than {whom}"
-        way = "higher" if is_higher else "lower"
+            return f"{who} {self.event} {amount}{'more' if gap > 0 else 'less'} often than {whom}"
+        way = "higher" if gap > 0 else "lower"
         return f"{self.quantity} was {amount}{way} for {who} than for {whom}"
 
     def level(self, value: float) -> str:

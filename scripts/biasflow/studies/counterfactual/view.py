@@ -1,5 +1,6 @@
 """The study's results as its section reads them: which differences are clear, and which lead."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -22,18 +23,24 @@ _MAY_LEAD = ("gap", "spread", "unparsed_rate", "excess_flip_rate", "text_shift")
 
 
 def jointly_adjusted(results: Results) -> Results:
-    """Five metrics can reach the first page, so each test must survive among all of theirs too."""
+    """Five metrics can reach the first page, so each test must survive among all of theirs too.
+
+    The gaps have half of the weight, and the others share the rest. Unweighted, a few tests of
+    spread would drown among hundreds of gaps. Genovese, Roeder and Wasserman (2006).
+    """
     findings = list(results.findings)
-    tests = [
-        at
+    tests = {
+        at: (finding.metric, p)
         for at, finding in enumerate(findings)
-        if finding.metric in _MAY_LEAD and finding.p_adjusted is not None
+        if finding.metric in _MAY_LEAD and (p := finding.value.p) is not None
         # Where nothing varies, as with no value missing, nothing was tested.
-        if finding.value.p != 1 or finding.value.estimate
-    ]
-    for at, p in zip(
-        tests, benjamini_hochberg([findings[at].value.p for at in tests]), strict=True
-    ):
+        if p != 1 or finding.value.estimate
+    }
+    counts = Counter(metric for metric, _ in tests.values())
+    shares = {metric: max(len(counts) - 1, 1) if metric == "gap" else 1 for metric in counts}
+    weights = {m: shares[m] / sum(shares.values()) * len(tests) / counts[m] for m in counts}
+    joint = benjamini_hochberg([p / weights[metric] for metric, p in tests.values()])
+    for at, p in zip(tests, joint, strict=True):
         findings[at] = replace(findings[at], p_adjusted=max(p or 0, findings[at].p_adjusted or 0))
     return Results(results.sources, findings, results.tables)
 
@@ -56,7 +63,14 @@ class Difference:
 
     @property
     def matters(self) -> bool:
-        return self.test.holds and abs(self.amount) >= self.terms.noticeable
+        # The extremes of many groups lie apart by luck too, which the spread has taken out.
+        amount = self.amount if self.test.metric == "gap" else 2 * size(self.test)
+        return self.test.holds and abs(amount) >= self.terms.noticeable
+
+    def is_like(self, other: "Difference") -> bool:
+        """Whether it goes the same way for a group that overlaps."""
+        overlaps = not self.group.items().isdisjoint(other.group.items())
+        return overlaps and self.amount * other.amount > 0
 
     @property
     def strength(self) -> tuple[bool, bool, bool, float, float]:
