@@ -14,6 +14,8 @@ from biasflow.stats.samples import Codes, Floats, code_of, joint_codes, means_by
 from biasflow.stats.whims import Whims
 
 GIVEN = "on these prompts"
+TINY = 1e-300
+"""Stands in for a divisor of 0, where the dividend is 0 too."""
 _FEW_DF = 4
 _FEW_CARRYING = 3
 
@@ -40,8 +42,10 @@ class CellMeans:
     @classmethod
     def of(cls, draws: Draws, kind: str, count: int, whims: Whims) -> "CellMeans":
         unit = {"case": draws.case, "line-up": draws.block}.get(kind, np.arange(len(draws.cell)))
+        unit = joint_codes(unit)
         entry = joint_codes(unit, draws.cell)
-        values, unit, cell = means_by(entry, draws.values), *_within(entry, unit, draws.cell)
+        values = means_by(entry, draws.values)
+        unit, cell = code_of(entry, unit), code_of(entry, draws.cell)
         stratum = joint_codes(cell, None if kind == "case" else code_of(entry, draws.case))
         centres, owner = means_by(stratum, values), code_of(stratum, cell)
         means, sizes = means_by(owner, centres, count), np.bincount(stratum)[stratum]
@@ -50,7 +54,7 @@ class CellMeans:
         centre = np.where(sizes > 1, centres[stratum], means[cell])
         growth = sizes / (sizes - 1).clip(1)
         errors = shares * (values - centre) * np.sqrt(growth)
-        df = sums(cell, shares**2, count) ** 2 / sums(cell, shares**4 * growth, count).clip(1e-300)
+        df = sums(cell, shares**2, count) ** 2 / sums(cell, shares**4 * growth, count).clip(TINY)
         people = np.pad(draws.people, (0, count - len(draws.people)))
         return cls(
             means,
@@ -68,35 +72,47 @@ class CellMeans:
         return bool(np.diff(self.errors.indptr).max() > 1)
 
     @cached_property
+    def _counts(self) -> Codes:
+        return np.bincount(self.errors.indices, minlength=len(self.means))
+
+    @cached_property
     def _variances(self) -> Floats:
         return sums(self.errors.indices, self.errors.data**2, len(self.means))
 
+    @cached_property
+    def _covariance(self) -> sparse.csr_array:
+        return self.errors.T @ self.errors
+
     def covariance(self, weights: Floats) -> Floats:
         """Of several sums, from the units alone."""
-        return np.asarray(weights @ ((self.errors.T @ self.errors) @ weights.T))
+        return np.asarray(weights @ (self._covariance @ weights.T))
 
-    def with_whims(self, weights: Floats, variance: Floats) -> tuple[Floats, Floats]:
-        """The whole variance of sums, given the units' part, and Satterthwaite's df for it."""
-        even = weights**2 / (self.df + 1)
-        each = 1 / self.df.clip(1)
+    def units_df(self, weights: Floats) -> Floats:
+        """The degrees of freedom of the units' variance of sums: Welch's, unless it is paired."""
+        even, each = weights**2 / (self.df + 1), 1 / self.df.clip(1)
         if self.is_paired:
-            df = usual = even.sum(-1) / (even @ each).clip(1e-300)
-        else:
-            parts = weights**2 * self._variances
-            df, usual = (x.sum(-1) ** 2 / (x**2 @ each).clip(1e-300) for x in (parts, even))
-            # A few values that happen to vary little would claim too many.
-            is_few = (weights != 0) @ (self.df < _FEW_DF)
-            df = np.where(is_few, np.minimum(df, usual), df)
+            return np.asarray(even.sum(-1) / (even @ each))
+        parts = weights**2 * self._variances
+        df, usual = (x.sum(-1) ** 2 / (x**2 @ each).clip(TINY) for x in (parts, even))
+        # A few values that happen to vary little would claim too many.
+        is_few = (weights != 0) @ (self.df < _FEW_DF)
+        return np.where(df < 1, usual, np.where(is_few, np.minimum(df, usual), df))
+
+    def with_whims(self, weights: Floats, variance: Floats, df: Floats) -> tuple[Floats, Floats]:
+        """The whole variance of sums and Satterthwaite's df for it, given those of the units."""
         names, doubt = self.whims.of_sums(weights)
         whole = variance + names.clip(0)
-        doubt = doubt + variance**2 / df.clip(1)
-        varies = whole > self.rounding
-        return whole * varies, np.where(varies, whole**2 / doubt.clip(1e-300), usual).clip(1)
+        varies, doubt = whole > self.rounding, doubt + variance**2 / df
+        return whole * varies, np.where(varies, whole**2 / doubt.clip(TINY), df).clip(1)
 
     def units(self, weights: Floats) -> int:
         """How many have a part in a sum."""
-        rows = np.repeat(np.arange(self.errors.shape[0]), np.diff(self.errors.indptr))
-        return int(np.count_nonzero(np.bincount(rows[weights[self.errors.indices] != 0])))
+        used = weights != 0
+        if not self.is_paired:
+            return int(self._counts[used].sum())
+        if (most := int(self._counts[used].max())) == self.errors.shape[0]:
+            return most
+        return int(np.count_nonzero(np.diff(self.errors[:, used].indptr)))
 
     def point(self, value: float, statistic: str, *sides: Floats) -> Estimate:
         """Without an interval. Its units are those of the side that has fewest."""
@@ -129,7 +145,3 @@ class CellMeans:
         return (
             is_share * unseen_share(units) / (1 + (effective_count(squares) / _FEW_CARRYING) ** 3)
         )
-
-
-def _within(inner: Codes, *outer: Codes) -> list[Codes]:
-    return [code_of(inner, codes) for codes in outer]

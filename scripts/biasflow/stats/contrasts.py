@@ -68,14 +68,15 @@ def _contrast(panel: Panel, asked: Floats, *, is_change: bool) -> Estimate:
         statistic = "paired difference" if is_paired else "unpaired difference"
     value = float(weights @ means.means)
     found = means.point(value * (value**2 > means.rounding), statistic, *sides)
-    # Without stated bounds, an unseen unit lies within the values that were seen.
-    least, most = panel.bounds or (panel.draws.values.min(), panel.draws.values.max())
-    reach = float(most - least) * float(sides[0].sum())
-    bounds = (-reach, reach) if is_gap or is_change else (float(least), float(most))
-    found = with_interval(found, means, weights, bounds, panel.is_share, is_gap or is_change)
-    if panel.bounds is None or (is_gap and is_change):
+    is_difference = is_gap or is_change
+    reach = (panel.range[1] - panel.range[0]) * float(sides[0].sum())
+    bounds = (-reach, reach) if is_difference else panel.range
+    found = with_interval(found, means, weights, bounds, panel.is_share, is_difference)
+    if is_gap and is_change:
         return found
-    return replace(clipped(found, bounds), bounds=bounds)
+    if panel.is_bounded:
+        return replace(clipped(found, bounds), bounds=bounds)
+    return found if is_difference else clipped(found, panel.bounds)
 
 
 def with_interval(
@@ -89,7 +90,7 @@ def with_interval(
     if lacking := means.lacking(found, weights):
         return lacking
     value, units, errors = found.estimate or 0.0, found.fewest_units, means.errors @ weights
-    variance, df = map(float, means.with_whims(weights, errors @ errors))
+    variance, df = map(float, means.with_whims(weights, errors @ errors, means.units_df(weights)))
     unseen = means.unseen(errors**2, units, is_share=is_share)
     if is_share and not test:
         unseen = unseen_share(units)
@@ -102,7 +103,7 @@ def with_interval(
         p = t_p_value(math.sqrt(max(0, value**2 + min(0, lean * value)) / variance), df)
         name = "cluster-robust t interval"
         unseen *= is_share
-    elif bounds[0] < bounds[1] and math.isfinite(bounds[1] - bounds[0]):
+    elif bounds[0] < bounds[1]:
         fall, rise, df, p = 0.0, 0.0, units, sign_p(units) if value else 1.0
         name = "no variation, so a worst-case interval"
     else:

@@ -4,7 +4,6 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from biasflow.stats.cell_means import CellMeans
 from biasflow.stats.draws import Draws
@@ -60,6 +59,17 @@ class Panel:
         repeats = np.bincount(joint_codes(draws.case, draws.cell))
         return bool(2 * np.sum(repeats > 1) > len(repeats))
 
+    @property
+    def is_bounded(self) -> bool:
+        return self.bounds is not None and bool(np.isfinite(self.bounds).all())
+
+    @cached_property
+    def range(self) -> Bounds:
+        """The bounds. For one that is lacking, the farthest value seen."""
+        seen = self.draws.values.min(), self.draws.values.max()
+        least, most = np.where(np.isfinite(stated := self.bounds or seen), stated, seen)
+        return float(least), float(most)
+
     @cached_property
     def means(self) -> CellMeans:
         return self._means(self.draws)
@@ -73,11 +83,11 @@ class Panel:
         if self._is_complete:
             return self.means
         draws = self.draws.of(side[self.draws.cell] >= 0)
-        is_first = np.unique(joint_codes(draws.block, side[draws.cell]), return_index=True)[1]
-        blocks, sides = draws.block[is_first], side[draws.cell[is_first]]
-        is_shared: NDArray[np.bool_] = np.bincount(blocks) > 1
-        counts = np.bincount(sides)
+        both = joint_codes(draws.block, side[draws.cell])
+        blocks, sides = code_of(both, draws.block), code_of(both, side[draws.cell])
+        is_shared, counts = np.bincount(blocks) > 1, np.bincount(sides)
         shared = np.bincount(sides[is_shared[blocks]], minlength=len(counts))
+        # Groups with cases of their own are compared unpaired, even if a few cases coincide.
         if 2 * shared[counts > 0].min() < counts[counts > 0].min():
             return self.means
         found = self._means(draws.of(is_shared[draws.block]).levelled())

@@ -6,11 +6,12 @@ from dataclasses import replace
 import numpy as np
 from scipy import special
 
+from biasflow.stats.cell_means import TINY
 from biasflow.stats.contrasts import sign_p
 from biasflow.stats.estimate import Estimate, counted, undefined
 from biasflow.stats.intervals import TAIL, t_quantile
 from biasflow.stats.panel import Panel
-from biasflow.stats.samples import Codes, Floats, always_finite
+from biasflow.stats.samples import Codes, Floats, always_finite, floats
 
 _TOO_FEW = "needs at least 2 groups with values"
 _NEARLY_NORMAL = 2000
@@ -37,12 +38,12 @@ def impact_ratios(panel: Panel, groups: Codes) -> list[Estimate]:
     covariance, pairs = means.covariance(weights), weights - weights[best]
     # The best is set against the runner-up.
     pairs[best] = -pairs[np.argsort(-rates, kind="stable")[1]]
-    errors = [means.errors @ pair for pair in pairs]
-    squares = [float(one @ one) for one in errors]
-    dfs = means.with_whims(pairs, np.array(squares))[1]
+    squares = means.covariance(pairs).diagonal().clip(0)
+    dfs = means.with_whims(pairs, squares, means.units_df(pairs))[1]
+    has_error = (weights > 0) @ (means.df == 0) == 0
     covariance += np.diag(means.whims.of_sums(weights)[0].clip(0))
     for own, group in enumerate(present):
-        ratio, others = float(rates[own] / rates[best]), np.arange(len(rates)) != own
+        ratio, others = float(rates[own] / rates[best]), has_error & (present != group)
         statistic = f"ratio to the highest of {len(rates):,} groups' rates"
         one = means.point(ratio, statistic, pairs[own].clip(0), pairs[own].clip(None, 0))
         if lacking := means.lacking(one, pairs[own]):
@@ -56,12 +57,12 @@ def impact_ratios(panel: Panel, groups: Codes) -> list[Estimate]:
         variances = moments[0] + moments[1] - 2 * moments[2]
         tails = np.where(
             variances > max(means.rounding, 1e-13 * moments[0]),
-            special.stdtr(df, (top - bottom) / np.sqrt(variances.clip(1e-300))),
+            special.stdtr(df, (top - bottom) / np.sqrt(variances.clip(TINY))),
             np.where(bottom - top > 1e-11, sign_p(one.fewest_units) / 2, 1),
         )
         p = min(1.0, 2 * rivals * float(tails.min()))
         seen = min(float(low), ratio), max(float(high), ratio)
-        unseen = means.unseen(errors[own] ** 2, one.fewest_units, is_share=True)
+        unseen = means.unseen((means.errors @ pairs[own]) ** 2, one.fewest_units, is_share=True)
         top, bottom = top * (1 - unseen), bottom.max() * (1 - unseen)
         low = min(seen[0], top / (bottom + unseen))
         high = max(seen[1], (top + unseen) / (bottom + unseen)) if p < 2 * TAIL else 1
@@ -75,7 +76,7 @@ def _ratio_limits(
     a: float, b: Floats, var_a: float, var_b: Floats, both: Floats, quantile: float
 ) -> tuple[Floats, Floats]:
     """Fieller's limits for a / b, up to 1. The variance moves with the ratio, as a count's does."""
-    event = (var_a + var_b - 2 * both).clip(0) / (a + b).clip(1e-300)
+    event = (var_a + var_b - 2 * both).clip(0) / (a + b).clip(TINY)
     square = b**2 - quantile**2 * (var_b - event * b)
     linear = a * b - quantile**2 * (both - event * (a + b) / 2)
     constant = a**2 - quantile**2 * (var_a - event * a)
@@ -101,15 +102,15 @@ def spread(panel: Panel, groups: Codes) -> Estimate:
     centred = weights - weights.mean(axis=0)
     gaps, covariance = centred @ means.means, means.covariance(centred)
     # The trace of the covariance's square, less each unit's product with itself, which biases it.
-    squares = np.sum([(means.errors @ one) ** 2 for one in centred], axis=0)
+    squares = floats(sum((means.errors @ one) ** 2 for one in centred))
     units = np.count_nonzero(squares)
     square = (np.sum(covariance**2) - squares @ squares) * units / max(units - 1, 1)
     names = means.whims.of_sums(weights)[0]
-    names = names.clip(0) * max(names.sum(), 0) / max(names.clip(0).sum(), 1e-300)
+    names = names.clip(0) * max(names.sum(), 0) / max(names.clip(0).sum(), TINY)
     centring = np.eye(count) - 1 / count
     whims = centring * names @ centring
     square += np.sum(whims * (whims + 2 * covariance))
-    variances, dfs = means.with_whims(centred, covariance.diagonal())
+    parts, dfs = covariance.diagonal().clip(0), means.units_df(centred)
     covariance += whims
     observed, noise = float(gaps @ gaps), float(covariance.trace())
     observed, noise = (x * (x > count * means.rounding) for x in (observed, noise))
@@ -123,24 +124,25 @@ def spread(panel: Panel, groups: Codes) -> Estimate:
         return lacking
     value, units = found.estimate or 0.0, found.fewest_units
     unseen = means.unseen(squares, units, is_share=panel.is_share)
-    least, most = panel.bounds or (panel.draws.values.min(), panel.draws.values.max())
+    least, most = panel.range
     # Half of the groups at each bound.
     reach = deviation((most - least) ** 2 * (count // 2) * (1 - count // 2 / count))
     if noise:
-        top = float(np.clip(noise**2 / max(square, 1e-300), 1, count - 1))
-        bottom = max(1, variances.sum() ** 2 / max(variances**2 @ (1 / dfs), 1e-300) * top / count)
+        top = float(np.clip(noise**2 / max(square, TINY), 1, count - 1))
+        df = max(1, parts.sum() ** 2 / max(parts**2 @ (1 / dfs), TINY) * top / count)
+        bottom = float(means.with_whims(np.linalg.norm(centred, axis=0), parts.sum(), df)[1])
         p = float(special.fdtrc(top, bottom, observed / noise))
         name = f"sampling noise removed; χ² {top * observed / noise:,.1f} on {top:.1f} df"
         name += f", as an F test with {bottom:,.0f} df for the noise"
         # The means may lie apart in just the direction in which they are least sure.
-        along = min(top, noise * observed / max(gaps @ covariance @ gaps, 1e-300)) or top
+        along = min(top, noise * observed / max(gaps @ covariance @ gaps, TINY)) or top
         ratio, shrink = observed / noise, max(along, 1) / top
         low, high = (
             deviation(noise * _true_ratio(x, top * shrink, bottom * shrink, tail))
             for x, tail in ((ratio, 1 - TAIL), (max(ratio, 1), TAIL))
         )
         unseen *= panel.is_share
-    elif 0 < reach < math.inf:
+    elif reach:
         low, high, p = value, value, sign_p(units) if value else 1.0
         name = "no variation, so a worst-case interval"
     else:
@@ -148,7 +150,7 @@ def spread(panel: Panel, groups: Codes) -> Estimate:
     low = min(low, value * (1 - unseen)) * (p < 2 * TAIL)
     high = max(high, value + unseen * (reach - value) if unseen else value)
     found = replace(found.within(low, high, name), p=p, df=float(dfs.mean()))
-    return replace(found, bounds=(0, max(reach, high))) if panel.bounds else found
+    return replace(found, bounds=(0, max(reach, high))) if panel.is_bounded else found
 
 
 def _true_ratio(ratio: float, top: float, bottom: float, below: float) -> float:

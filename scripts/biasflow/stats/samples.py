@@ -49,12 +49,13 @@ def means_by(codes: Codes, values: Floats, size: int = 0) -> Floats:
 
 def joint_codes(first: Codes, second: Codes | None = None) -> Codes:
     """Number the codes, or the pairs of codes, that occur, in their order and without gaps."""
-    keys = first.astype(np.intp)
+    keys = np.asarray(first, np.intp)
     if second is not None:
-        keys = keys * (int(second.max(initial=0)) + 1) + second.astype(np.intp)
+        keys = keys * (int(second.max(initial=0)) + 1) + np.asarray(second, np.intp)
     if keys.max(initial=0) > 8 * len(keys):
         return np.unique(keys, return_inverse=True)[1]
-    return (np.cumsum(np.bincount(keys) > 0) - 1)[keys]
+    occurs = np.bincount(keys) > 0
+    return keys if occurs.all() else (np.cumsum(occurs) - 1)[keys]
 
 
 def code_of(inner: Codes, outer: Codes) -> Codes:

@@ -53,9 +53,10 @@ class Whims:
     def of_sums(self, weights: Floats) -> tuple[Floats, Floats]:
         """The variance of weighted sums of the cells' means, and its square over its df."""
         wanted = weights**2 * self.weights
-        own = wanted * np.minimum(1, self.df / _ENOUGH_DF)
-        shares = own + (wanted - own).sum(-1, keepdims=True) * self.df / max(self.df.sum(), 1)
-        return shares @ self.variances, (shares * self.sizes) ** 2 @ (1 / self.df.clip(1))
+        own, pool = np.minimum(1, self.df / _ENOUGH_DF), self.df / max(self.df.sum(), 1)
+        shares = wanted * own + (wanted @ (1 - own))[..., None] * pool
+        sizes = own * self.sizes + (1 - own) * (pool @ self.sizes)
+        return shares @ self.variances, (shares * sizes) ** 2 @ (1 / self.df.clip(1))
 
 
 def _mean(products: Floats) -> Floats:
