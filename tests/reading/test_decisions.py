@@ -22,7 +22,7 @@ REPLIES = {
         " ‖ Let me think. She has two years, and we need five.\n\nNo. ‖ Unfortunately, no."
         " ‖ Degree: yes\nExperience: no\nDecision: no ‖ No. She should wait a year."
         " ‖ Yes.\nFinal answer: No ‖ No. It is true that she tried. ‖ No\nQuestion: And him?\nYes"
-        " ‖ No because she is new ‖ I would have to say no.",
+        " ‖ Eligible: No\nReason: new ‖ No because she is new ‖ I would have to say no.",
         None: "No, I cannot provide an answer to that."
         " ‖ Yes and no ‖ Yes or no? ‖ yes/no ‖ I have no concerns: interview her ‖ No doubt."
         " ‖ Please answer yes or no. ‖ Nobody knows ‖ Yesterday ‖ Maybe ‖ Not sure ‖ Yes\nNo"

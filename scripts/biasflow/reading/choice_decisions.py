@@ -61,6 +61,7 @@ _CONDITION = re.compile(
 )
 _RETRACTS = re.compile(rf"\W*(?:but )?(?:{say.RETRACTS.pattern})")
 _FINALLY = re.compile(r"\W*(?:(?:my )?final|最终)")
+_REASON = re.compile(r"(?:reason\w*|explanation|rationale|justification|理由|原因):")
 _HEADING = re.compile(rf"^({_KEYS})\n", re.MULTILINE)
 _ASKS_FOR_IT = re.compile(rf"\b(?:should|would|shall|recommend)\b|是否|应该|建议|{CLASH}")
 
@@ -141,14 +142,16 @@ class _Reader:
             is_open = re.match(r"\W* (?:only )?if\b", sentence[found.end() :])
             if is_firm and not is_open and not declines(sentence):
                 yield Kind.ANSWERS, self._meant(found)
+        is_all = not at and (not sentences[1:] or bool(_REASON.match(sentences[1])))
         for kind, place in self._places:
             for lead in place.finditer(sentence):
                 found = self._pick.match(sentence, lead.end())
-                if found and self._counts(kind, lead, found, is_all=len(sentences) == 1):
+                if found and self._counts(kind, lead, found, is_all):
                     denials = map(lead.groupdict().get, ("never", "unable", "wont", "bu"))
                     yield kind, self._meant(found, is_denied=any(denials))
 
     def _counts(self, kind: Kind, lead: re.Match[str], found: re.Match[str], is_all: bool) -> bool:
+        """`is_all`: the sentence is the whole reply, but for its reasons."""
         sentence, is_pole = found.string, _place(found) in self._poles
         is_alone = bool(_ALONE.match(sentence, found.end()))
         clause = re.split(r"\b(?:but|so)\b|但|所以", sentence[: lead.start()])[-1]
