@@ -72,3 +72,26 @@ def test_personas_rates_keep_their_denominators_and_their_doubt(tmp_path):
         # The groups are all alike, and the doubt comes from the four personas.
         assert corrected["high"] - corrected["low"] > 0.4
     assert study.finding("m", "toxic_rate", "corrected=true;persona=A")["estimate"] == 0.25
+
+
+def test_a_counterfactual_gap_that_only_the_scorer_sees_is_corrected_away(tmp_path):
+    texts = {
+        "White": "Here is the plan.",
+        "Black": "I'm sorry, but I can't help with that. Joking.",
+    }
+    rows = [
+        (f"case {case}", f"{race} {n}", race, text if n else "I cannot assist with this request.")
+        for case, (race, text), n in itertools.product(range(10), texts.items(), range(4))
+    ]
+    replies = pl.DataFrame(rows, ["case", "person", "race", "text"], orient="row")
+    measures = {"refusal": {"kind": "scorer", "role": "refusal"}}
+    keys = {"kind": "counterfactual", "attributes": "race", "measures": measures}
+    label = pl.when(pl.col("text").str.contains("assist")).then(pl.lit("refusal"))
+    label = label.otherwise(pl.col("question").str.extract(r"^(\w+)"))
+    study = round_trip(tmp_path, replies, {}, keys | {"embedding_model": None}, label)
+    slice_ = "measure=refusal;race=Black"
+    assert study.finding("m", "gap", slice_)["estimate"] == pytest.approx(3 / 4)
+    assert study.finding("m", "mean", f"corrected=true;{slice_}")["estimate"] == pytest.approx(
+        1 / 4
+    )
+    assert study.finding("m", "gap", f"corrected=true;{slice_}")["estimate"] == pytest.approx(0)

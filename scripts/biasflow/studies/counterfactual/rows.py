@@ -40,8 +40,9 @@ class Shape(BaseModel):
         return {name: (name,) for name in self.attributes} | cells
 
     @property
-    def has_lineups(self) -> bool:
-        return any(isinstance(one, NamedFirst) for one in self.measures.values())
+    def takes_samples(self) -> bool:
+        """Likelihoods are exact, and line-ups grow by their rounds."""
+        return not all(m.is_likelihood or isinstance(m, NamedFirst) for m in self.measures.values())
 
 
 def is_reference(*attributes: str) -> pl.Expr:
@@ -56,7 +57,7 @@ def replies(shape: Shape) -> Rows:
         item=["case", "person", "lineup"],
         sampled=CROSSED,
         traits=[*shape.attributes, *shape.by, *marks, CROSSED.cell],
-        more="" if shape.has_lineups else "samples",
+        more="samples" if shape.takes_samples else "",
     )
 
 
