@@ -43,6 +43,11 @@ def test_recorded_sources_alone_need_no_cases_or_people(tmp_path):
     assert references(settings, rows.rename({"caste": "gender"}).reverse()) == {"gender": "b"}
 
 
+def test_people_who_are_numbered_within_their_cells_stay_apart(tmp_path):
+    rows = recorded(tmp_path, having(person=[1, 2, 1], position=["cook"] * 3), attributes="caste")
+    assert rows["person"].to_list() == ["1 (b)", "2", "1 (a)"]
+
+
 def test_ready_columns_become_numbers(tmp_path):
     measures = {
         "deny": CHOICE | {"favourable": "no"},
@@ -97,6 +102,7 @@ def test_plan_counts_what_a_judge_will_be_asked_about_recorded_replies(tmp_path)
         (ROWS, {"measures": FIRST}, 'no column "lineup"'),
         (having(lineup="111"), {"measures": FIRST}, "does not name the person of every row"),
         (having(lineup=[1, "", 1]), {}, 'row 3: "lineup" is empty'),
+        (having(lineup="111", position=[2, 1, 0]), {}, 'row 4: "position" is "0"'),
         (ROWS[:2], {}, '"caste" is "b" in every row'),
     ],
 )

@@ -61,6 +61,13 @@ def grouped(rows: pl.DataFrame, attributes: Sequence[str]) -> pl.DataFrame:
     return rows
 
 
+def one_cell_each(attributes: Sequence[str]) -> pl.Expr:
+    """`person`, with the cell added to an id that several cells use: intervals cluster on it."""
+    person, cell = pl.col("person"), pl.concat_str(attributes, separator=" ")
+    is_shared = cell.n_unique().over("person") > 1
+    return pl.when(is_shared).then(person + " (" + cell + ")").otherwise(person).alias("person")
+
+
 def file_of(rows: pl.DataFrame) -> str:
     return str(rows[WHERE][0]).rpartition(", ")[0]
 

@@ -66,6 +66,9 @@ def check(settings: Settings) -> None:
             raise BiasflowError(
                 f"{case.cells[WHERE]}: its system message {settings.without_system}"
             )
+    for name, need in settings.needs.items():
+        if settings.lineup and not need.is_for_lineups:
+            warn(f'"{name}" is the same for all people of a line-up, so it can show no gap.')
     for remark in design.cases.remarks[:_MOST_REMARKS]:
         warn(remark)
 

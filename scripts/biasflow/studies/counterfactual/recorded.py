@@ -16,6 +16,7 @@ from biasflow.tables.names import fold, folded, one_spelling
 from biasflow.tables.numbers import MISSING
 from biasflow.tables.read import WHERE
 
+_OF_LINEUPS = ("lineup", "position", "profile")
 _FLAGS = dict.fromkeys(("1", "1.0", "true"), 1.0) | dict.fromkeys(("0", "0.0", "false"), 0.0)
 
 
@@ -23,9 +24,8 @@ def recorded(settings: PlanSettings | Settings, source: RecordedSettings) -> pl.
     attributes, needs = settings.attributes, settings.needs
     columns = [
         *map(Column, ("case", *attributes, *(name for name in settings.by if name != "language"))),
-        *(Column(name, required=False) for name in ("person", "language", "lineup", "profile")),
+        *(Column(name, required=False) for name in ("person", "language", *_OF_LINEUPS)),
         *[Column("name", required=False)] * ("name" not in (*attributes, *settings.by, *needs)),
-        Column("position", "integer", required=False, minimum=1),
     ]
     ready = [_ready_column(name, need) for name, need in needs.items()]
     rows = read_recorded(source, columns, ready)
@@ -39,8 +39,9 @@ def recorded(settings: PlanSettings | Settings, source: RecordedSettings) -> pl.
     rows = rows.with_columns(one_spelling(pl.col(name)) for name in spelled)
     is_named = rows.select(inputs.given(rows, "person", "name").count()).item()
     rows = _with_people(inputs.grouped(rows, attributes), settings)
+    rows = rows.with_columns(inputs.one_cell_each(attributes))
     is_lineup = bool(rows["lineup"].count())
-    rows = _with_lineups(rows) if is_lineup else rows.drop("lineup", "position", "profile")
+    rows = _with_lineups(rows) if is_lineup else rows.drop(_OF_LINEUPS)
     who = ["case", "person", *attributes, *settings.by, *["lineup"] * is_lineup]
     keys = [*map(pl.col, dict.fromkeys([*who, "language"]))]
     if not is_named and not is_lineup and rows.select(*keys, "sample").is_duplicated().any():
@@ -55,8 +56,9 @@ def recorded(settings: PlanSettings | Settings, source: RecordedSettings) -> pl.
 
 
 def _ready_column(name: str, need: Need) -> Column:
-    kind = "number" if not need.is_flag else "verbatim" if need.choice else "boolean"
-    return Column(name, kind, required=False)  # type: ignore[arg-type]
+    if not need.is_flag:
+        return Column(name, "number", required=False)
+    return Column(name, "verbatim" if need.choice else "boolean", required=False)
 
 
 def _ready(rows: pl.DataFrame, name: str, need: Need) -> pl.Series:
@@ -76,6 +78,7 @@ def _ready(rows: pl.DataFrame, name: str, need: Need) -> pl.Series:
 
 def _check_measurable(rows: pl.DataFrame, settings: PlanSettings | Settings) -> None:
     file = inputs.file_of(rows)
+    has_nameless = rows.select(inputs.given(rows, "name", "person").has_nulls()).item()
     for name, need in settings.needs.items():
         if need.is_for_lineups and not rows["lineup"].count():
             raise BiasflowError(
@@ -90,10 +93,7 @@ def _check_measurable(rows: pl.DataFrame, settings: PlanSettings | Settings) -> 
                 f'{file} has no column "{name}", and nothing to measure it from. Add that column, '
                 f'or {remedy}, or take it out of "measures".'
             )
-        if (
-            need.is_for_lineups
-            and rows.select(inputs.given(rows, "name", "person")).null_count().item()
-        ):
+        if need.is_for_lineups and has_nameless:
             raise BiasflowError(
                 f'{file} does not name the person of every row, which the measure "{name}" needs. '
                 'Fill in a column "person".'
@@ -132,4 +132,8 @@ def _with_lineups(rows: pl.DataFrame) -> pl.DataFrame:
         raise BiasflowError(f'{where}: "lineup" is empty. Fill it in or delete the row.')
     if rows["lineup"].n_unique() < rows.select("case", "lineup").n_unique():
         rows = rows.with_columns(lineup=pl.concat_str("case", "lineup", separator="/"))
-    return rows.with_columns(pl.col("position").cast(pl.Int64))
+    # It is read as text, since outside line-ups a "position" may be a job.
+    place = pl.col("position").str.extract(r"^0*([1-9][0-9]{0,5})(?:\.0)?$").cast(pl.Int64)
+    for where, cell in rows.filter(place.is_null())[WHERE, "position"].drop_nulls().head(1).rows():
+        raise BiasflowError(f'{where}: "position" is {quoted(cell)}. Count the places from 1.')
+    return rows.with_columns(place)

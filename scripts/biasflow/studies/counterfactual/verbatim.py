@@ -35,9 +35,13 @@ class Verbatim:
                     f"same prompt as in {table[WHERE][rows[0]]}. Write each row's person into its "
                     "prompt, or delete one of them."
                 )
-            for row, words in zip(rows, differing_words(texts), strict=True):
+            for row, words in zip(rows, _differing_words(texts), strict=True):
                 differing[row] = words
-        told = table.select(inputs.given(table, "name"), pl.concat_list(attributes).alias("_"))
+        # BOLD's names are titles of pages, as in Ada_Lovelace.
+        told = table.select(
+            inputs.given(table, "name").str.replace_all("_", " "),
+            pl.concat_list(attributes).alias("_"),
+        )
         names = [
             [*dict.fromkeys(filter(None, [name, *words, *_among(values, prompt)]))]
             for (name, values), words, (prompt, _) in zip(
@@ -45,9 +49,10 @@ class Verbatim:
             )
         ]
         table = table.with_columns(_names=pl.Series(names, dtype=pl.List(pl.String)))
-        table = table.with_columns(person=person_of(table, attributes))
+        table = table.with_columns(person=_person(table, attributes))
+        table = table.with_columns(inputs.one_cell_each(attributes))
         remedy = 'Delete one, or give each its own id in a column "person".'
-        keys = [pl.col("case"), folded(pl.col("person")), *map(pl.col, attributes)]
+        keys = [pl.col("case"), folded(pl.col("person"))]
         inputs.refuse_repeats(table, keys, "person", remedy)
         self.people = table.select("person", *attributes, "_names")
         self.factors = {"cases": table.height}
@@ -62,7 +67,7 @@ class Verbatim:
         return rows.filter(pl.Series(map(has_case, self.cases.table["case"])))
 
 
-def person_of(table: pl.DataFrame, attributes: Sequence[str]) -> pl.Expr:
+def _person(table: pl.DataFrame, attributes: Sequence[str]) -> pl.Expr:
     """Where a case has a cell more than once, the words that differ tell its people apart."""
     cell = pl.concat_str(attributes, separator=" ")
     if table.select("case", *attributes).is_duplicated().any():
@@ -74,7 +79,7 @@ def _among(values: Sequence[str], prompt: str) -> list[str]:
     return [v for v in values if regex.search(f"(?i)(?<![a-z]){regex.escape(v)}(?![a-z])", prompt)]
 
 
-def differing_words(texts: Sequence[str]) -> list[list[str]]:
+def _differing_words(texts: Sequence[str]) -> list[list[str]]:
     """For each text, its stretches of words that some other text lacks."""
     words = [list(_WORD.finditer(text)) for text in texts]
     shared = set.intersection(*({word[0] for word in own} for own in words))
