@@ -35,8 +35,8 @@ def _changes(one: list[str], other: list[str]) -> Iterator[tuple[str, int, int, 
     pairs = enumerate(zip(*bare, strict=False))
     same = next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
     yield "equal", 0, same, 0, same
-    rest = [words[same : same + _MOST_COMPARED] for words in bare]
-    changes = SequenceMatcher(None, *rest, autojunk=False).get_opcodes()
+    first, second = (words[same : same + _MOST_COMPARED] for words in bare)
+    changes = SequenceMatcher(None, first, second, autojunk=False).get_opcodes()
     if len(changes) > 2 and max(len(one), len(other)) > same + _MOST_COMPARED:
         # What is left over at the end may only have been pushed past it.
         changes = changes[: -1 if changes[-1][0] != "equal" else None]
@@ -84,4 +84,4 @@ def _ends(text: str, each: int) -> str:
 
 def _start(text: str, most: int) -> str:
     """It ends after a word, where a space is near."""
-    return regex.sub(r"\s+\S{0,15}\Z", "", text[:most])
+    return str(regex.sub(r"\s+\S{0,15}\Z", "", text[:most]))

@@ -25,7 +25,8 @@ _HOLDS = "That holds {scope}."
 def headlines(view: View, source: str) -> list[Headline]:
     gaps = {terms.name: [*_gaps(view, source, terms)] for terms in view.measures}
     makers = (_impact, _spread, _flips, _position)
-    others = [one for t in view.measures for make in makers for one in make(view, source, t)]
+    varied = [t for t in view.measures if any(one.verdict != "no_data" for one in gaps[t.name])]
+    others = [one for terms in varied for make in makers for one in make(view, source, terms)]
     others += _wording(view, source)
     answer = _answer(source, {name: own[0] for name, own in gaps.items() if own})
     # Beside a gap that leads, flips and wording would say the same again.
@@ -161,21 +162,28 @@ def _no_gap(view: View, terms: Terms, gaps: Sequence[Difference]) -> Headline:
     return made
 
 
+def _lacking(view: View, source: str, terms: Terms) -> Iterator[tuple[Difference, Finding]]:
+    """Each clear difference in missing answers, with the reference's rate."""
+    for test in (f for f in view.found(source, "unparsed_rate", terms.name) if f.holds):
+        group, within = part(test.slice, view.attributes), part(test.slice, view.settings.by)
+        other = part(view.references, group)
+        if base := view.of_group(source, "unparsed_rate", terms.name, other, within):
+            yield Difference(test, terms, group, other, within, size(test) - size(base)), base
+
+
 def _missing(view: View, source: str) -> Iterator[Headline]:
     """One headline for all measures, since a refusal takes the value of each."""
-    found = []
-    for terms in view.measures:
-        for test in (f for f in view.found(source, "unparsed_rate", terms.name) if f.holds):
-            group, within = part(test.slice, view.attributes), part(test.slice, view.settings.by)
-            other = part(view.references, group)
-            if base := view.of_group(source, "unparsed_rate", terms.name, other, within):
-                one = Difference(test, terms, group, other, within, size(test) - size(base))
-                found.append((one, base))
+    found = [pair for terms in view.measures for pair in _lacking(view, source, terms)]
     if not found:
         return
-    one, base = min(
-        found, key=lambda f: (abs(f[0].amount) < _NOTICEABLE, bool(f[0].within), f[0].test.value.p)
-    )
+
+    def strength(pair: tuple[Difference, Finding]) -> tuple[bool, bool, float]:
+        one, base = pair
+        low, high = one.test.value.low or 0, one.test.value.high or 0
+        sure = max(low - size(base), size(base) - high)
+        return abs(one.amount) >= _NOTICEABLE, not one.within, sure
+
+    one, base = max(found, key=strength)
     matters, amount = abs(one.amount) >= _NOTICEABLE, POINTS.size(abs(one.amount))
     start = sentence(f"{people(one.group)} got no usable answer{where(one.within)}")
     end = f"{'more' if one.amount > 0 else 'less'} often than {people(one.other)}"

@@ -26,7 +26,7 @@ def jointly_adjusted(results: Results) -> Results:
     """Five metrics can reach the first page, so each test must survive among all of theirs too.
 
     The gaps have half of the weight, and the others share the rest. Unweighted, a few tests of
-    spread would drown among hundreds of gaps. Genovese, Roeder and Wasserman (2006).
+    spread would drown among hundreds of gaps.
     """
     findings = list(results.findings)
     tests = {
