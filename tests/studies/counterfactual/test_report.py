@@ -47,7 +47,7 @@ def is_hit(row):
 
 def planted(row, luck):
     """70% get a yes, and 30% of Black women. In one case all others do, and none of them."""
-    rates = (1, 0) if row["case"] == "c5" else (0.7, 0.3)
+    rates = (1, 0) if row["case"] == "c1" else (0.7, 0.3)
     return says(luck < rates[is_hit(row)])
 
 
@@ -101,13 +101,13 @@ def test_the_answer_says_who_and_by_how_much_and_shows_the_largest_case(audit):
         f"That is {low:.1%} against {high:.1%}. The true gap is probably {-100 * row['high']:.1f} to "
         f"{-100 * row['low']:.1f} percentage points"
     )
-    assert "“c5” has the largest gap of 20 cases, so it is not typical" in answer.example.about
+    assert "“c1” has the largest gap of 20 cases, so it is not typical" in answer.example.about
     worse, better = answer.example.columns
     assert (worse.result, better.result) == ("“no”", "“yes”")
     assert (marked(worse.text), marked(better.text)) == (["No"], ["Yes"])
     assert worse.who == f"{marked(worse.prompt)[0]} (Black, woman)"
     top = audit.table("largest_gaps").filter(source="planted").row(0, named=True)
-    assert (top["case"], top["gap"]) == ("c5", -1)
+    assert (top["case"], top["gap"]) == ("c1", -1)
 
 
 def test_a_fair_source_gets_a_bound_and_neither_a_group_nor_an_example(audit):
@@ -182,18 +182,19 @@ def test_probabilities_small_gaps_and_gaps_in_one_job(tmp_path):
 
 
 def test_groups_that_differ_on_both_sides_of_the_reference(tmp_path):
-    """The reference has only two names, so no gap to it is clear."""
     rates = {"White": 0.5, "Black": 0.25, "Asian": 0.75}
     rows = table(lambda row, luck: says(luck < rates[row["race"]]), [(r, "man") for r in rates])
-    rows = rows.filter((pl.col("race") != "White") | pl.col("person").str.contains("[ab]x"))
+    # With so few replies to the reference, no gap to it is clear.
+    is_kept = pl.col("person").str.contains("[ab]x") & pl.col("case").str.contains("c[0-7]$")
+    tables = {"all": rows, "few": rows.filter((pl.col("race") != "White") | is_kept)}
     keys = {"attributes": ["race"], "reference": {"race": "White"}}
-    answer = said(run_steps(tmp_path, config_of(tmp_path, {"app": rows}, **keys))["s"], "app")[0]
-    low, high = (
-        (rows.filter(race=r)["text"].str.starts_with("Y")).mean() for r in ("Black", "Asian")
-    )
+    found = run_steps(tmp_path, config_of(tmp_path, tables, **keys))["s"]
+    whole, few = (said(found, source)[0] for source in tables)
+    low, high = (rows.filter(race=r)["text"].str.contains("Yes").mean() for r in ("Black", "Asian"))
+    assert f"Furthest apart are Black people ({low:.1%}) and Asian people ({high:.1%})" in whole.text
     gap = f"{100 * (high - low):.1f} percentage points"
-    assert answer.claim == f"Black people got “yes” {gap} less often than Asian people."
-    assert "partly by luck" in answer.text and f"Their rate is {low / high:.2f} (95%" in answer.text
+    assert few.claim == f"Black people got “yes” {gap} less often than Asian people."
+    assert "partly by luck" in few.text and f"Their rate is {low / high:.2f} (95%" in few.text
 
 
 def test_line_ups_show_two_people_at_one_place(tmp_path):

@@ -17,6 +17,7 @@ FOUR_FIFTHS = 0.8
 _NOTICEABLE = 0.02
 """Of missing answers, of flips, and of the distance between embeddings."""
 _MOST_NAMED = 3
+_MUCH_WIDER = 1.25
 _FLIPS = ("flip_rate", "noise_flip_rate")
 _NO_GAP = "No clear gap between groups"
 _HOLDS = "That holds {scope}."
@@ -114,6 +115,15 @@ def _clear(view: View, one: Difference, clear: Sequence[Difference], may_lead: b
         if o is not one and o.test.metric == "gap" and bool(o.within) == bool(one.within)
     ]:
         words["more"] = listed(more, _MOST_NAMED)
+    wider = [o for o in clear if o.test.metric == "spread" and o.within == one.within]
+    widest = max(wider, key=lambda o: abs(o.amount), default=one)
+    if is_gap and abs(widest.amount) > _MUCH_WIDER * abs(one.amount):
+        ends = (
+            f"{people(group)} ({terms.level(size(mean))})"
+            for group in (widest.group, widest.other)
+            if (mean := view.of_group(one.test.source, "mean", terms.name, group, one.within))
+        )
+        words["extremes"] = " and ".join(ends)
     text = [
         "That is {levels}.",
         "The true gap is probably {true_gap}.",
@@ -123,6 +133,7 @@ def _clear(view: View, one: Difference, clear: Sequence[Difference], may_lead: b
         "Their rate is {ratio} times the highest group's.",
         _HOLDS,
         "Also clear: {more}.",
+        "Furthest apart are {extremes}.",
     ]
     says = Says(text, "{claim}.", brief="{brief}", when="found", scale=scale)
     made = headline(says, one.test, words=words)
