@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 
 from biasflow.base.text import counted, listed
+from biasflow.metrics.findings import Finding
 from biasflow.metrics.results import Results
+from biasflow.report import selections
 from biasflow.report.quoted_replies import by_columns
-from biasflow.report.section import Gallery, Summary
+from biasflow.report.section import Gallery, Selection, Summary
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.counterfactual.examples import Examples
 from biasflow.studies.counterfactual.headlines import headlines
 from biasflow.studies.counterfactual.limits import limits
+from biasflow.studies.counterfactual.measure_settings import TEXT_SHIFT
 from biasflow.studies.counterfactual.settings import Settings
 from biasflow.studies.counterfactual.terms import people, where
 from biasflow.studies.counterfactual.view import View, leading
+from biasflow.studies.settings import MAIN
 
 _CASES_SHOWN = 3
 
@@ -38,7 +42,15 @@ def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summa
         limits=list(limits(view)),
         galleries=[one for source in settings.sources for one in _galleries(view, source)],
         describe=by_columns(["case", "person", *settings.attributes], list(settings.measures)),
+        selections=_selections,
     )
+
+
+def _selections(finding: Finding) -> Iterator[Selection]:
+    """The rows of a shift are no single replies."""
+    if finding.metric == TEXT_SHIFT:
+        condition = selections.where('"text" IS NOT NULL', source=finding.source, stage=MAIN)
+        yield Selection("Replies", condition)
 
 
 def _procedure(view: View, measures: str) -> str:
