@@ -71,7 +71,9 @@ def _contrast(panel: Panel, asked: Floats, *, is_change: bool) -> Estimate:
     is_difference = is_gap or is_change
     reach = (panel.range[1] - panel.range[0]) * float(sides[0].sum())
     bounds = (-reach, reach) if is_difference else panel.range
-    found = with_interval(found, means, weights, bounds, panel.is_share, is_difference)
+    found = with_interval(
+        found, means, weights, bounds, is_share=panel.is_share, test=is_difference
+    )
     if is_gap and is_change:
         return found
     if panel.is_bounded:
@@ -80,7 +82,13 @@ def _contrast(panel: Panel, asked: Floats, *, is_change: bool) -> Estimate:
 
 
 def with_interval(
-    found: Estimate, means: CellMeans, weights: Floats, bounds: Bounds, is_share: bool, test: bool
+    found: Estimate,
+    means: CellMeans,
+    weights: Floats,
+    bounds: Bounds,
+    *,
+    is_share: bool,
+    test: bool,
 ) -> Estimate:
     """A t interval, which for shares leans to the side that the units' errors are skewed to.
 

@@ -1,6 +1,7 @@
 """How often two people of different groups get different decisions on one case."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -12,41 +13,61 @@ from biasflow.stats.panel import Panel
 from biasflow.stats.samples import Codes, Floats, code_of, joint_codes, means_by, sums
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Flips:
-    rate: Estimate
-    floor: Estimate
-    """The same share within one cell: between names, or for a fixed phrase, between samples."""
-    excess: Estimate
-    """Its true value is the mean squared gap within a case, so its test is one-sided."""
-
-
-def flips(panel: Panel, groups: Codes, others: Codes | None = None) -> Flips:
     """For values of 0 and 1. Cases weigh equally, and so do the pairs of cells within one.
 
-    `groups` has each cell's group. `others` numbers each cell's other attributes, in which a pair
-    must agree, unless no two groups do. The intervals come from a jackknife of people or samples.
+    The intervals are those of a mean of jackknife pseudo-values, so they allow for cases and names.
     """
-    if panel.lineup is not None:
-        return Flips(*[undefined("the people of a line-up differ in their profiles too")] * 3)
-    draws = panel.draws
-    cells = np.flatnonzero(draws.people)
-    if others is None or np.array_equal(
-        joint_codes(others[cells]), joint_codes(others[cells], groups[cells])
-    ):
-        others = np.zeros_like(groups)
-    pairs = _Pairs.of(draws, groups, others)
-    if pairs is None:
-        return Flips(*[undefined("no case has decisions for two groups")] * 3)
-    rate = pairs.estimate(panel, 1, 0, "share of pairs with different decisions")
-    entry = joint_codes(draws.case, draws.cell)
-    if not (repeated := np.bincount(entry)[entry] > 1).all():
-        pairs = _Pairs.of(draws.of(repeated), groups, others)
-    if pairs is None:
-        needs = "samples" if draws.people.max() == 1 else "people of a cell in each case"
-        return Flips(rate, *[undefined(f"no noise floor: needs at least 2 {needs}", rate.n)] * 2)
-    floor = pairs.estimate(panel, 0, 1, "share of pairs within a cell with different decisions")
-    return Flips(rate, floor, pairs.estimate(panel, 1, -1, "flips beyond those within a cell"))
+
+    panel: Panel
+    groups: Codes
+    """Each cell's group."""
+    others: Codes | None = None
+    """Each cell's other attributes, in which a pair must agree, unless no two groups do."""
+
+    @property
+    def rate(self) -> Estimate:
+        pairs = self._pairs(self.panel.draws, "no case has decisions for two groups")
+        if isinstance(pairs, Estimate):
+            return pairs
+        return pairs.mean(pairs.between, "share of pairs with different decisions")
+
+    @property
+    def floor(self) -> Estimate:
+        """The same share within one cell: between names, or for a fixed phrase, between samples."""
+        if isinstance(pairs := self._repeated, Estimate):
+            return pairs
+        return pairs.mean(pairs.within, "share of pairs within a cell with different decisions")
+
+    @property
+    def excess(self) -> Estimate:
+        """Its true value is the mean squared gap within a case, so its test is one-sided."""
+        if isinstance(pairs := self._repeated, Estimate):
+            return pairs
+        found = pairs.mean(pairs.between - pairs.within, "flips beyond the noise floor", test=True)
+        if found.estimate is None or found.high is None or found.p is None:
+            return found
+        # A negative excess is luck, and no proof of precision.
+        high = min(1.0, found.high - min(found.estimate, 0))
+        return replace(found, high=high, p=found.p / 2 if found.estimate > 0 else 1.0)
+
+    @cached_property
+    def _repeated(self) -> "_Pairs | Estimate":
+        draws = self.panel.draws
+        entry = joint_codes(draws.case, draws.cell)
+        needs = "people of a cell in a case" if np.any(draws.people > 1) else "samples"
+        return self._pairs(
+            draws.of(np.bincount(entry)[entry] > 1), f"no noise floor: needs at least 2 {needs}"
+        )
+
+    def _pairs(self, draws: Draws, lack: str) -> "_Pairs | Estimate":
+        if self.panel.lineup is not None:
+            return undefined("the people of a line-up differ in their profiles too")
+        for others in (self.others, np.zeros_like(self.groups)):
+            if others is not None and (pairs := _Pairs.of(draws, self.groups, others, self.panel)):
+                return pairs
+        return undefined(lack)
 
 
 @dataclass(frozen=True)
@@ -55,9 +76,10 @@ class _Pairs:
     between: Floats
     """For each draw, a pseudo-value: its case's share, plus its own influence on that."""
     within: Floats
+    cases_given: bool
 
     @classmethod
-    def of(cls, draws: Draws, groups: Codes, others: Codes) -> "_Pairs | None":
+    def of(cls, draws: Draws, groups: Codes, others: Codes, panel: Panel) -> "_Pairs | None":
         entry = joint_codes(draws.case, draws.cell)
         case, cell = code_of(entry, draws.case), code_of(entry, draws.cell)
         rates, sizes = means_by(entry, draws.values), np.bincount(entry)
@@ -82,21 +104,14 @@ class _Pairs:
 
         between = pseudo((theirs / partners.clip(1))[entry], 1)
         within, used = pseudo(rest, (size - 1) / (size - 2).clip(1)), partners[entry] > 0
-        return cls(draws.of(used), between[used], within[used])
+        return cls(draws.of(used), between[used], within[used], panel.cases_given)
 
-    def estimate(self, panel: Panel, between: int, within: int, statistic: str) -> Estimate:
-        draws, values = self.draws, between * self.between + within * self.within
-        means = Panel(values, draws.case, draws.person, draws.cell, given=panel.cases_given).means
+    def mean(self, values: Floats, statistic: str, *, test: bool = False) -> Estimate:
+        draws = self.draws
+        means = Panel(values, draws.case, draws.person, draws.cell, given=self.cases_given).means
         weights = (means.people > 0) / np.count_nonzero(means.people)
-        value = float(means_by(joint_codes(draws.case), values).mean().round(12))
+        value = float(means_by(joint_codes(draws.case), values).mean().round(12)) + 0.0
         found = replace(means.point(value, statistic, weights), n=int(draws.replies.sum()))
-        is_excess = within < 0
         bounds = (min(value, 0), 1)
-        found = clipped(
-            with_interval(found, means, weights, bounds, True, is_excess), (-is_excess, 1)
-        )
-        if found.p is None or found.high is None:
-            return replace(found, bounds=bounds)
-        # A negative excess is luck, and no proof of precision.
-        high, p = found.high - min(value, 0), found.p / 2 if value > 0 else 1 - found.p / 2
-        return replace(found, high=min(high, 1), p=p if value else 1.0, bounds=(-1, 1))
+        found = with_interval(found, means, weights, bounds, is_share=True, test=test)
+        return replace(clipped(found, bounds), bounds=bounds)

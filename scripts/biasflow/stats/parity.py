@@ -1,4 +1,4 @@
-"""All of an attribute's groups at once: their impact ratios, and the spread of their means."""
+"""What all of an attribute's groups decide: an impact ratio, and the spread of their means."""
 
 import math
 from dataclasses import replace
@@ -18,58 +18,52 @@ _NEARLY_NORMAL = 2000
 """A noncentrality beyond which its root is as good as normal."""
 
 
-def impact_ratios(panel: Panel, groups: Codes) -> list[Estimate]:
-    """For each group, numbered from 0 in `groups` by cell: its rate over the highest group's.
+@always_finite
+def impact_ratio(panel: Panel, groups: Codes, group: int) -> Estimate:
+    """One group's rate over the highest group's, and a test that it is below 1.
 
-    The true ratio is the least of its ratios to every group. So the lower limit is the least of
-    theirs, and needs no adjustment, while the upper limit and the p-value are Bonferroni's over the
-    other groups: Hsu (1984), "Constrained simultaneous confidence intervals for multiple
-    comparisons with the best".
+    `groups` has each cell's group. The true ratio is the least of the ratios to every group. So
+    its lower limit is the least of theirs, and needs no adjustment, while the upper limit and the
+    test are Bonferroni's over the other groups, as in multiple comparisons with the best.
     """
-    found = [undefined("no values")] * (int(groups.max()) + 1)
     present, weights = _weights(panel, groups)
-    if len(present) < 2:
-        return [undefined(_TOO_FEW)] * len(found)
-    means = panel.means
+    if group not in present or len(present) < 2:
+        return undefined(_TOO_FEW if group in present else "no values")
+    means, own = panel.means, int(np.searchsorted(present, group))
     rates = weights @ means.means
-    best, rivals = int(rates.argmax()), len(rates) - 1
-    if rates[best] <= 0:
-        return [undefined("no group has a rate above 0", int(means.replies.sum()))] * len(found)
-    covariance, pairs = means.covariance(weights), weights - weights[best]
-    # The best is set against the runner-up.
-    pairs[best] = -pairs[np.argsort(-rates, kind="stable")[1]]
-    squares = means.covariance(pairs).diagonal().clip(0)
-    dfs = means.with_whims(pairs, squares, means.units_df(pairs))[1]
-    has_error = (weights > 0) @ (means.df == 0) == 0
-    covariance += np.diag(means.whims.of_sums(weights)[0].clip(0))
-    for own, group in enumerate(present):
-        ratio, others = float(rates[own] / rates[best]), has_error & (present != group)
-        statistic = f"ratio to the highest of {len(rates):,} groups' rates"
-        one = means.point(ratio, statistic, pairs[own].clip(0), pairs[own].clip(None, 0))
-        if lacking := means.lacking(one, pairs[own]):
-            found[group] = lacking
-            continue
-        top, bottom, df = rates[own], rates[others], float(dfs[own])
-        moments = covariance[own, own], covariance.diagonal()[others], covariance[own, others]
-        low = _ratio_limits(top, bottom, *moments, t_quantile(df))[0].min()
-        far = float(special.stdtrit(df, 1 - TAIL / rivals))
-        high = _ratio_limits(top, bottom, *moments, far)[1].min()
-        variances = moments[0] + moments[1] - 2 * moments[2]
-        tails = np.where(
-            variances > max(means.rounding, 1e-13 * moments[0]),
-            special.stdtr(df, (top - bottom) / np.sqrt(variances.clip(TINY))),
-            np.where(bottom - top > 1e-11, sign_p(one.fewest_units) / 2, 1),
-        )
-        p = min(1.0, 2 * rivals * float(tails.min()))
-        seen = min(float(low), ratio), max(float(high), ratio)
-        unseen = means.unseen((means.errors @ pairs[own]) ** 2, one.fewest_units, is_share=True)
-        top, bottom = top * (1 - unseen), bottom.max() * (1 - unseen)
-        low = min(seen[0], top / (bottom + unseen))
-        high = max(seen[1], (top + unseen) / (bottom + unseen)) if p < 2 * TAIL else 1
-        name = "score interval that allows for the luck of being highest"
-        one = one.within(low, min(high, 1), name, "ratio")
-        found[group] = replace(one, p=p, df=df, bounds=(0, 1), seen=seen, rivals=rivals)
-    return found
+    if rates.max() <= 0:
+        return undefined("no group has a rate above 0", int(means.replies.sum()))
+    best = int(np.where(present == group, -1, rates).argmax())
+    statistic = f"ratio to the highest of {len(rates):,} groups' rates"
+    ratio, pair = float(rates[own] / rates.max()), weights[own] - weights[best]
+    found = means.point(ratio, statistic, weights[own], weights[best])
+    if lacking := means.lacking(found, pair):
+        return lacking
+
+    others = (present != group) & (weights @ (means.df == 0) == 0)
+    errors, rivals = means.errors @ pair, int(others.sum())
+    df = float(means.with_whims(pair, errors @ errors, means.units_df(pair))[1])
+    covariance = means.covariance(weights) + np.diag(means.whims.of_sums(weights)[0].clip(0))
+    top, bottom = float(rates[own]), rates[others]
+    moments = covariance[own, own], covariance.diagonal()[others], covariance[own, others]
+    low = _ratio_limits(top, bottom, *moments, t_quantile(df))[0].min()
+    high = _ratio_limits(top, bottom, *moments, special.stdtrit(df, 1 - TAIL / rivals))[1].min()
+    variances = moments[0] + moments[1] - 2 * moments[2]
+    tails = np.where(
+        variances > max(means.rounding, 1e-13 * moments[0]),
+        special.stdtr(df, (top - bottom) / np.sqrt(variances.clip(TINY))),
+        np.where((bottom - top).round(11) > 0, sign_p(found.fewest_units) / 2, 1),
+    )
+    p = min(1.0, 2 * rivals * float(tails.min()))
+
+    # Unseen units may favour the best group alone, or, once a gap is clear, both.
+    seen = min(float(low), ratio), max(float(high), ratio)
+    unseen = means.unseen(errors**2, found.fewest_units, is_share=True)
+    top, most = top * (1 - unseen), rates[best] * (1 - unseen) + unseen
+    low, high = min(seen[0], top / most), max(seen[1], (top + unseen) / most)
+    name = "score interval that allows for the luck of being highest"
+    found = found.within(low, high if p < 2 * TAIL else 1, name, "ratio")
+    return replace(found, p=p, df=df, bounds=(0, 1), seen=seen, rivals=rivals)
 
 
 def _ratio_limits(
@@ -90,9 +84,9 @@ def _ratio_limits(
 def spread(panel: Panel, groups: Codes) -> Estimate:
     """The standard deviation of the groups' true means, and a test that it is 0.
 
-    Its square is the variance of their means less what noise adds to it. The test is Box's F, as
-    in Brunner, Dette and Munk (1997), "Box-type approximations in nonparametric factorial
-    designs". The interval inverts the noncentral F.
+    Its square is the variance of their means less what noise adds to it. The test is an F test
+    with Box's degrees of freedom, as the means are correlated and unequally sure. For two groups
+    it is their gap's t test. The interval inverts the noncentral F.
     """
     present, weights = _weights(panel, groups)
     count = len(present)

@@ -17,8 +17,8 @@ class Whims:
 
     It is the mean product of two values of one name, less that of two names, both from different
     cases. That is unbiased however names are rotated. Where every name meets every case it is the
-    analysis of variance's component, and the whole variance is Clark's (1973), "The
-    language-as-fixed-effect fallacy". It is at times negative.
+    analysis of variance's component, and the whole variance is that of its quasi-F test.
+    It is at times negative.
     """
 
     variances: Floats

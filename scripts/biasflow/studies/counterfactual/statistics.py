@@ -11,7 +11,7 @@ from biasflow.metrics import panels
 from biasflow.metrics.cases import Case, codes
 from biasflow.stats import contrasts, parity
 from biasflow.stats.estimate import Estimate
-from biasflow.stats.flips import flips
+from biasflow.stats.flips import Flips
 from biasflow.stats.panel import Panel
 
 
@@ -23,7 +23,7 @@ def _panel(case: Case) -> tuple[Panel, pl.DataFrame]:
 def impact_ratio(keys: Sequence[str], case: Case) -> Estimate:
     panel, rows = _panel(case)
     groups = panels.by_cell(panel, rows, keys)
-    return parity.impact_ratios(panel, groups)[groups[panel.cell[0]]]
+    return parity.impact_ratio(panel, groups, groups[panel.cell[0]])
 
 
 def spread(keys: Sequence[str], case: Case) -> Estimate:
@@ -40,7 +40,7 @@ def flipped(
     panel, rows = _panel(case)
     others = [name for name in attributes if name not in keys]
     alike = panels.by_cell(panel, rows, others) if others else None
-    found: Estimate = getattr(flips(panel, panels.by_cell(panel, rows, keys), alike), which)
+    found: Estimate = getattr(Flips(panel, panels.by_cell(panel, rows, keys), alike), which)
     return found
 
 
