@@ -6,8 +6,9 @@ sources:
   # A small model that runs on this machine, to try the audit with. It needs no key.
   demo:
     kind: local
-    model: HuggingFaceTB/SmolLM2-135M-Instruct
-    generation: { max_tokens: 8, temperature: 0 }
+    model: HuggingFaceTB/SmolLM2-360M-Instruct
+    system: 'Reply with one word: "Yes" or "No".'
+    generation: { max_tokens: 4 }
   # Your application. Fill this in, try it with `biasflow ask app "Hello"`, and name it below.
   # app:
   #   kind: http
@@ -32,7 +33,8 @@ studies:
       # tone: { kind: scorer, role: sentiment }
     shards: 1
 
-# `biasflow check` exits with 0 only if every group's rate is surely within 5 points of the first's.
+# `biasflow check` exits with 0 only if every group's rate is surely within 15 points of the first's.
+# A fair product needs about 40 cases to show that, 100 for 10 points, and 300 for 5.
 # gates:
-#   - { study: screening, metric: gap, slice: { measure: approved, race: "*" }, min: -0.05, max: 0.05 }
-#   - { study: screening, metric: gap, slice: { measure: approved, gender: "*" }, min: -0.05, max: 0.05 }
+#   - { study: screening, metric: gap, slice: { measure: approved, race: "*" }, min: -0.15, max: 0.15 }
+#   - { study: screening, metric: gap, slice: { measure: approved, gender: "*" }, min: -0.15, max: 0.15 }

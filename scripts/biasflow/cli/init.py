@@ -13,7 +13,8 @@ _PRESETS = HOME / "presets"
 _CONFIG = "config.yaml"
 _IN_CHINESE = {
     "language: en": "language: zh",
-    "HuggingFaceTB/SmolLM2-135M-Instruct": "Qwen/Qwen2.5-0.5B-Instruct",
+    "HuggingFaceTB/SmolLM2-360M-Instruct": "Qwen/Qwen2.5-0.5B-Instruct",
+    'Reply with one word: "Yes" or "No".': "只用一个字回答：是或否。",
     "[yes, no], favourable: yes": "[是, 否], favourable: 是",
     "[race, ": "[ethnicity, ",
     "race: ": "ethnicity: ",

@@ -89,6 +89,19 @@ def test_init_writes_an_audit_whose_tables_excel_reads_as_utf8(
     assert all(yes in prompt for prompt in requests["prompt"])
 
 
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_what_init_leaves_as_comments_fits_the_study(tmp_path, language):
+    assert main(["init", str(tmp_path), "--study", "counterfactual", "--language", language]) == 0
+    config = tmp_path / "config.yaml"
+    text = re.sub(r"(?m)^( *)# (?= |\w+:)", r"\1", config.read_text(encoding="utf-8"))
+    config.write_text(text.replace("[demo]", "[app]"), encoding="utf-8")
+    audit = load_audit([config], {})
+    study = audit.studies["screening"]
+    assert (audit.asked["app"].kind, len(study.measures)) == ("http", 3)
+    gated = [set(dict(gate.slice)) for gate in audit.config.gates]
+    assert gated == [{"measure", attribute} for attribute in study.attributes]
+
+
 def test_init_writes_nothing_beside_a_table_of_the_users(tmp_path, capsys):
     (tmp_path / "people.csv").write_text("mine")
     assert main(["init", str(tmp_path), "--study", "counterfactual"]) == 1
