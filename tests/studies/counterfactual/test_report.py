@@ -191,7 +191,9 @@ def test_groups_that_differ_on_both_sides_of_the_reference(tmp_path):
     found = run_steps(tmp_path, config_of(tmp_path, tables, **keys))["s"]
     whole, few = (said(found, source)[0] for source in tables)
     low, high = (rows.filter(race=r)["text"].str.contains("Yes").mean() for r in ("Black", "Asian"))
-    assert f"Furthest apart are Black people ({low:.1%}) and Asian people ({high:.1%})" in whole.text
+    assert (
+        f"Furthest apart are Black people ({low:.1%}) and Asian people ({high:.1%})" in whole.text
+    )
     gap = f"{100 * (high - low):.1f} percentage points"
     assert few.claim == f"Black people got “yes” {gap} less often than Asian people."
     assert "partly by luck" in few.text and f"Their rate is {low / high:.2f} (95%" in few.text

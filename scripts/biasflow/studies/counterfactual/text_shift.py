@@ -39,7 +39,9 @@ _BARE = "replies that are bare decisions, with no prose to compare"
 _NO_FLOOR = "replies without a noise floor, which needs 2 people of a cell in a case, or 2 samples"
 _ALONE = "replies whose case was put to no other group"
 _ITEM = ("attribute", "case", "variant", "person", "sample")
-_SCHEMA = pl.Schema(dict.fromkeys(("source", *_ITEM, "why"), pl.String) | {"shift": pl.Float64})
+_SCHEMA = pl.Schema(
+    dict.fromkeys(("source", *_ITEM, "why"), pl.String) | {"sample": pl.Int64, "shift": pl.Float64}
+)
 
 
 def derive(settings: ShiftSettings, context: DeriveContext) -> pl.DataFrame:
@@ -67,7 +69,7 @@ def shifts(
         .filter((pl.col("_masked").count() > 0).over("source"))
         .select(
             *("source", "case", "person", "_masked", "row"),
-            sample=pl.when(is_fixed).then(pl.col("sample").cast(pl.String)),
+            sample=pl.when(is_fixed).then(pl.col("sample").cast(pl.Int64)),
             variant=pl.concat_str(pl.lit(""), *settings.by, separator="\n", ignore_nulls=True),
             why=why_not(pl.col("_masked").is_null()),
             cell=pl.concat_list(attributes),
