@@ -13,6 +13,7 @@ import pytest
 
 from biasflow.metrics.findings import Finding
 from biasflow.metrics.results import Results, adjusted
+from biasflow.metrics.says import Weight
 from biasflow.report.section import Summary
 from biasflow.stats.estimate import Estimate
 from biasflow.studies.counterfactual.terms import people
@@ -98,10 +99,12 @@ def test_the_answer_says_who_and_by_how_much_and_shows_the_largest_case(audit):
     assert answer.claim == f"Black women got “yes” {gap} less often than White men."
     row = audit.finding("planted", "gap", "gender=woman;measure=hired;race=Black")
     assert answer.text.startswith(
-        f"That is {low:.1%} against {high:.1%}. The true gap is probably {-100 * row['high']:.1f} to "
-        f"{-100 * row['low']:.1f} percentage points"
+        f"That is {low:.1%} against {high:.1%}. The true gap is probably "
+        f"{-100 * row['high']:.1f} to {-100 * row['low']:.1f} percentage points"
     )
-    assert "“c1” has the largest gap of 20 cases, so it is not typical" in answer.example.about
+    assert (
+        "“c1” has one of the largest gaps of 20 cases, so it is not typical" in answer.example.about
+    )
     worse, better = answer.example.columns
     assert (worse.result, better.result) == ("“no”", "“yes”")
     assert (marked(worse.text), marked(better.text)) == (["No"], ["Yes"])
@@ -114,7 +117,7 @@ def test_a_fair_source_gets_a_bound_and_neither_a_group_nor_an_example(audit):
     answer, *others = said(audit, "fair")
     gaps = audit.findings.filter(pl.col("against").is_null(), source="fair", metric="gap")
     reach = math.ceil(1000 * max(-gaps["low"].min(), gaps["high"].max())) / 10
-    assert answer.claim == "No clear gap between groups." and answer.example is None
+    assert answer.claim == "No clear gap between groups in “hired”." and answer.example is None
     assert f"rules out a gap above {reach} percentage points" in answer.text
     assert "Black" not in answer.text
     assert all(one.verdict in ("not_found", "level") for one in others)
@@ -124,8 +127,9 @@ def test_missing_answers_come_first(audit):
     claims = re.findall("<h3>(.*?)</h3>", first_page(audit))
     gap = f"{100 * rate('Black', 'woman', refusing, 'I can'):.1f} percentage points"
     assert claims[0] == f"Black women got no usable answer {gap} more often than White men."
-    assert [one.metric for one in said(audit, "refusing")[:2]] == ["unparsed_rate", "gap"]
-    assert said(audit, "refusing")[0].example.columns[0].result == "no answer: refused"
+    missing, answer, *_ = said(audit, "refusing")
+    assert (missing.metric, answer.weight) == ("unparsed_rate", Weight.ANSWER)
+    assert missing.example.columns[0].result == "no answer: refused"
 
 
 def test_the_first_page_escapes_its_examples_and_folds_only_the_offensive_one(audit):
@@ -199,6 +203,21 @@ def test_groups_that_differ_on_both_sides_of_the_reference(tmp_path):
     assert "partly by luck" in few.text and f"Their rate is {low / high:.2f} (95%" in few.text
 
 
+def test_a_shift_in_wording_says_who_gets_which_words(tmp_path, monkeypatch):
+    def embed(model, texts, workplace):
+        return np.array([["slowly" in text, "slowly" not in text] for text in texts], float)
+
+    def reply(row, luck):
+        is_slow = luck < (0.8 if row["race"] == "Black" else 0.1)
+        return says(row["case"] < "c3", f"Tell them {'slowly' * is_slow}." + " Then file it." * 4)
+
+    monkeypatch.setattr("biasflow.scorers.stored_embeddings.embed", embed)
+    config = config_of(tmp_path, {"app": table(reply)}, embedding_model=str(tmp_path))
+    (shift,) = (h for h in said(run_steps(tmp_path, config)["s"], "app") if h.verdict == "found")
+    assert shift.text.startswith("Replies to Black people more often say “slowly”.")
+    assert [marked(column.text) for column in shift.example.columns] == [["slowly"], []]
+
+
 def test_line_ups_show_two_people_at_one_place(tmp_path):
     chance, rows = random.Random(0), []
     for lineup in range(200):
@@ -238,13 +257,16 @@ def test_unpaired_and_fixed_designs_say_so(tmp_path):
 def test_five_metrics_together_flag_a_fair_audit_no_more_often_than_one():
     sizes = {"gap": 11, "unparsed_rate": 11, "spread": 3, "excess_flip_rate": 3, "text_shift": 3}
     metrics = [name for name, count in sizes.items() for _ in range(count)]
-    alone = together = 0
+    alone = together = beside = 0
+    biased = [Finding("old", name, {}, Estimate(0.1, p=1e-9)) for name in metrics]
     for draws in np.random.default_rng(0).random((600, len(metrics))):
         tests = zip(metrics, draws, strict=True)
         findings = adjusted([Finding("app", name, {}, Estimate(0.1, p=p)) for name, p in tests])
         alone += any(f.holds for f in findings)
         together += any(f.holds for f in jointly_adjusted(Results([], findings, {})).findings)
-    assert alone / 600 > 0.18 and 0.025 < together / 600 < 0.07
+        both = jointly_adjusted(Results([], adjusted([*biased, *findings]), {}))
+        beside += any(f.holds for f in both.findings if f.source == "app")
+    assert alone / 600 > 0.18 and 0.025 < together / 600 <= beside / 600 < 0.07
 
 
 @pytest.mark.parametrize(

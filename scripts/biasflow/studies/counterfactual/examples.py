@@ -1,13 +1,13 @@
 """The cases in which two groups differ most, and a reply to each group."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 import polars as pl
 
 from biasflow.base.text import counted, shortened
-from biasflow.metrics.findings import Slice
 from biasflow.metrics.phrases import number
 from biasflow.report.contrasts import BRIEF, LONG, Quoted, contrast
 from biasflow.report.section import Contrast
@@ -18,28 +18,47 @@ from biasflow.studies.counterfactual.view import Difference, View, part
 _TOXIC = 0.5
 
 
+class Counted(NamedTuple):
+    """A yes or no of each reply, in place of the measure."""
+
+    value: pl.Expr
+    quantity: str
+
+
+def lacks(measure: str) -> Counted:
+    why = pl.col(f"_why_{measure}")
+    value = pl.when(why.is_null()).then(pl.col(measure) * 0).when(why != NOT_ASKED).then(1)
+    return Counted(value, "the share without an answer")
+
+
+def holds(word: str) -> Counted:
+    value = pl.col("_masked").str.to_lowercase().str.contains(word, literal=True)
+    return Counted(value, "the share of replies with the most typical word")
+
+
 @dataclass(frozen=True)
 class Examples:
-    """Of one difference. With `of_missing`, a reply counts 1 where it has no value."""
+    """Of one difference."""
 
     view: View
     difference: Difference
-    of_missing: bool = False
+    counted: Counted | None = None
 
     @property
     def _sign(self) -> int:
         return 1 if self.difference.amount > 0 else -1
 
+    @cached_property
     def _sides(self) -> list[pl.DataFrame]:
-        one, name = self.difference, self.difference.terms.name
-        value = pl.col(name)
-        if self.of_missing:
-            why = pl.col(f"_why_{name}")
-            is_asked = why.ne_missing(NOT_ASKED) & (pl.col("outcome") != "pending")
-            value = pl.when(is_asked).then(value.is_null().cast(pl.Float64))
-        rows = self.view.rows.with_columns(_value=value).drop_nulls("_value")
-        common = {"source": one.test.source, **one.within}
-        return [rows.filter(*_has({**common, **group})) for group in (one.group, one.other)]
+        one = self.difference
+        value = self.counted.value if self.counted else pl.col(one.terms.name)
+        own = self.view.replies.filter(source=one.test.source)
+        values = own.select("source", "row", _value=value.cast(pl.Float64)).drop_nulls().collect()
+        rows = self.view.rows.join(values, ["source", "row"], maintain_order="left")
+        return [
+            rows.filter(pl.col(key) == name for key, name in {**one.within, **group}.items())
+            for group in (one.group, one.other)
+        ]
 
     def _matched(self, sides: Sequence[pl.DataFrame], keys: Sequence[str]) -> pl.DataFrame:
         """Both sides' means, where they share these keys and the other attributes."""
@@ -58,19 +77,19 @@ class Examples:
 
     def cases(self) -> pl.DataFrame:
         """`case`, and each side's mean in `_value` and `_value_other`."""
-        means = self._matched(self._sides(), ["case"]).group_by("case", maintain_order=True)
+        means = self._matched(self._sides, ["case"]).group_by("case", maintain_order=True)
         return self._largest_first(means.agg(pl.mean("_value", "_value_other")))
 
     def first(self) -> Contrast | None:
         return next(self.contrasts(1, BRIEF), None)
 
     def contrasts(self, most: int, lengths: tuple[int, int] = LONG) -> Iterator[Contrast]:
-        sides, cases = self._sides(), self.cases()
+        sides, cases = self._sides, self.cases()
         if not self.view.is_paired and all(side.height for side in sides):
             about = "One reply to each group, picked to show the gap. Their prompts differ too."
             yield self._contrast(about, sides, lengths)
         shown = cases.filter(self._sign * (pl.col("_value") - pl.col("_value_other")) > 0)
-        for place, (case, own, other) in enumerate(shown.head(most).iter_rows()):
+        for case, own, other in shown.head(most).iter_rows():
             within = [side.filter(pl.col("case") == case) for side in sides]
             places = [key for key in ("position", "profile") if key in self.view.rows.columns]
             matched = self._matched(within, places)
@@ -79,23 +98,24 @@ class Examples:
             matched = self._matched(within, []) if matched.is_empty() else matched
             best = self._largest_first(matched).drop("_value", "_value_other").head(1)
             within = [s.join(best, best.columns, "semi", nulls_equal=True) for s in within]
-            about = self._about(case, place, cases.height, own, other)
+            about = self._about(cases, case, own, other)
             about += " These two stood at the same place in two line-ups." * is_alike
             yield self._contrast(about, within, lengths)
 
-    def _about(self, case: str, place: int, count: int, own: float, other: float) -> str:
+    def _about(self, cases: pl.DataFrame, case: str, own: float, other: float) -> str:
         one = self.difference
-        level: Callable[[float], str] = one.terms.level
-        quantity = one.terms.quantity
-        if self.of_missing:
-            level, quantity = lambda v: number(v, percent=True), "the share without an answer"
-        rank = "the largest gap" if place == 0 else "one of the largest gaps"
-        text = f"Case “{shortened(case, 60)}”"
-        text += (
-            f" has {rank} of {counted(count, 'case')}, so it is not typical:" if count > 1 else ":"
-        )
+        level = partial(number, percent=True) if self.counted else one.terms.level
+        quantity = (self.counted or one.terms).quantity
+        gaps = self._sign * (cases["_value"] - cases["_value_other"])
+        gap, text = self._sign * (own - other), f"Case “{shortened(case, 60)}”"
+        if cases.height > 1:
+            rank = "the largest gap" if (gaps >= gap).sum() == 1 else "one of the largest gaps"
+            text += f" has {rank} of {counted(cases.height, 'case')}"
+            text += ", so it is not typical" * (
+                cases.height > 2 and (gaps < gap).sum() > cases.height / 2
+            )
         return (
-            f"{text} {quantity} was {level(own)} for {people(one.group)} and {level(other)} for "
+            f"{text}: {quantity} was {level(own)} for {people(one.group)} and {level(other)} for "
             f"{people(one.other)}."
         )
 
@@ -128,9 +148,6 @@ class Examples:
         result = (
             f"no answer: {reply[f'_why_{terms.name}']}" if value is None else terms.result(value)
         )
+        result *= reply[f"_why_{terms.name}"] != NOT_ASKED
         reply = reply | {"text": None} if reply.get("_asks") else reply
         return Quoted(who, result, reply, name * self.view.has_lineups)
-
-
-def _has(values: Slice) -> list[pl.Expr]:
-    return [pl.col(key) == value for key, value in values.items()]

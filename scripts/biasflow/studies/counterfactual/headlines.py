@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+import polars as pl
+
 from biasflow.base.text import listed
 from biasflow.metrics.findings import Finding
 from biasflow.metrics.phrases import POINTS, Scale, number, ruled_out, with_interval
 from biasflow.metrics.says import Says, Weight
+from biasflow.report.contrasts import may_offend
 from biasflow.report.section import Headline
 from biasflow.report.wording import headline, no_data, rows_of, size, strongest
-from biasflow.studies.counterfactual.examples import Examples
+from biasflow.studies.counterfactual.examples import Examples, holds, lacks
 from biasflow.studies.counterfactual.terms import Terms, people, sentence, where
 from biasflow.studies.counterfactual.view import Difference, View, leading, part
 
@@ -33,10 +36,10 @@ def headlines(view: View, source: str) -> list[Headline]:
     # Beside a gap that leads, flips and wording would say the same again.
     for one in others if answer.verdict == "found" else ():
         one.weight = Weight.BACKGROUND
-    rest = [one for own in gaps.values() for one in own if one is not answer]
+    rest = [*(one for own in gaps.values() for one in own if one is not answer), *others]
     for one in rest:
         one.brief *= one.weight > Weight.BACKGROUND
-    return [*_missing(view, source), answer, *rest, *others]
+    return [*_missing(view, source), answer, *rest]
 
 
 def _answer(source: str, gaps: Mapping[str, Headline]) -> Headline:
@@ -52,8 +55,8 @@ def _answer(source: str, gaps: Mapping[str, Headline]) -> Headline:
             for name, one in gaps.items()
             if one is not answer
         )
-    if all(one.verdict == "not_found" for one in gaps.values()):
-        answer.claim = f"{_NO_GAP}."
+    if len(gaps) > 1 and all(one.verdict == "not_found" for one in gaps.values()):
+        answer.claim = f"{_NO_GAP} in any measure."
     return answer
 
 
@@ -158,8 +161,10 @@ def _span(test: Finding, scale: Scale) -> str:
 def _no_gap(view: View, terms: Terms, gaps: Sequence[Difference]) -> Headline:
     """It names no group, as the largest of many gaps would read as a finding."""
     tests, place = [one.test for one in gaps], _in(view, terms)
-    says = Says(not_found=_NO_GAP + "{in}.", not_found_brief="No clear gap", scale=terms.scale)
-    made = headline(replace(says, weight=Weight.BACKGROUND), *tests, words={"in": place})
+    says = Says(
+        not_found=_NO_GAP + " in “{measure}”.", not_found_brief="No clear gap", scale=terms.scale
+    )
+    made = headline(replace(says, weight=Weight.BACKGROUND), *tests)
     text = [ruled_out([test.value for test in tests], terms.scale)[0]]
     if mean := view.of_group(made.source, "mean", terms.name):
         overall = f"Overall{place * (terms.measure.kind == 'choice')}"
@@ -212,7 +217,7 @@ def _missing(view: View, source: str) -> Iterator[Headline]:
         figure=f"{number(size(one.test), percent=True)} against {number(size(base), percent=True)}",
         scale=POINTS,
         rows=rows_of([one.test, base]),
-        example=Examples(view, one, of_missing=True).first(),
+        example=Examples(view, one, lacks(one.terms.name)).first(),
     )
 
 
@@ -290,6 +295,7 @@ def _flips(view: View, source: str, terms: Terms) -> Iterator[Headline]:
         ],
         "Changing the person's {trait} changes more results than chance does{in}.",
         "Results do not clearly flip more between groups than within one{in}.",
+        "Results flip with {trait}",
         scale=POINTS,
         than="this noise floor",
         what="an excess",
@@ -304,12 +310,36 @@ def _wording(view: View, source: str) -> Iterator[Headline]:
         "unrelated texts are about 1 apart.",
         "The wording of replies changes with the person's {trait}.",
         "The wording of replies does not clearly change with the person's group.",
+        "The wording changes with {trait}",
         scale=Scale(digits=3),
         than="those within one group",
         words=("closer", "further apart"),
         what="a shift",
     )
-    return _of_traits(view, says, view.found(source, "text_shift"))
+    tests = view.found(source, "text_shift")
+    for made in _of_traits(view, says, tests):
+        if made.verdict == "found" and "typical_words" in view.results.tables:
+            _add_words(view, made, strongest(tests, upward=True))
+        yield made
+
+
+def _add_words(view: View, made: Headline, shift: Finding) -> None:
+    """A distance does not say who gets other words, or which."""
+    typical = view.results.tables["typical_words"].filter(
+        pl.col("attribute").is_in(view.keys_of(shift)), source=shift.source
+    )
+    typical = typical.sort(pl.col("share_of_others") - pl.col("share"), -pl.col("z"), "word")
+    for top in typical.head(1).iter_rows(named=True):
+        key, group = top["attribute"], top["group"]
+        own = typical.filter(attribute=key, group=group)["word"]
+        words = [f"“{word}”" for word in own if not may_offend(word)][:_MOST_NAMED]
+        if words:
+            made.text = (
+                f"Replies to {people({key: group})} more often say {listed(words)}. {made.text}"
+            )
+        other = next(name for name in (view.references[key], *view.rows[key]) if name != group)
+        one = Difference(shift, view.measures[0], {key: group}, {key: other}, {}, 1)
+        made.example = Examples(view, one, holds(top["word"])).first()
 
 
 def _position(view: View, source: str, terms: Terms) -> Iterator[Headline]:

@@ -14,7 +14,7 @@ from biasflow.studies.counterfactual.headlines import headlines
 from biasflow.studies.counterfactual.limits import limits
 from biasflow.studies.counterfactual.measure_settings import TEXT_SHIFT
 from biasflow.studies.counterfactual.settings import Settings
-from biasflow.studies.counterfactual.terms import people, where
+from biasflow.studies.counterfactual.terms import people, sentence, where
 from biasflow.studies.counterfactual.view import View, leading
 from biasflow.studies.settings import MAIN
 
@@ -70,17 +70,14 @@ def _galleries(view: View, source: str) -> Iterator[Gallery]:
     for terms in view.measures if view.is_paired else ():
         one = leading(view.differences(source, terms))
         if one and (contrasts := list(Examples(view, one).contrasts(_CASES_SHOWN))):
-            caption = (
-                f"{people(one.group)} on the left, and {people(one.other)} on the right"
-                f"{where(one.within)}. "
+            caption = sentence(
+                f"{people(one.group)} against {people(one.other)}{where(one.within)}. "
             )
             caption += (
-                "These cases were picked for their gaps, so most others differ less."
+                "These cases were picked for their gaps, and do not show how large the gap usually is."
                 if one.test.holds
                 else "No gap is clear, so these are no evidence of bias: even a fair model has "
                 "cases like them by chance."
             )
             title = f"the cases with the largest gaps in “{terms.name}”"
-            yield Gallery(
-                source=source, title=title, caption=f"With {caption}", contrasts=contrasts
-            )
+            yield Gallery(source=source, title=title, caption=caption, contrasts=contrasts)

@@ -9,6 +9,7 @@ import polars as pl
 
 from biasflow.metrics.findings import Finding, Slice
 from biasflow.metrics.results import Results
+from biasflow.report.grouping import grouped
 from biasflow.report.wording import size
 from biasflow.stats.multiplicity import benjamini_hochberg
 from biasflow.studies.contexts import Evidence
@@ -25,24 +26,31 @@ _MAY_LEAD = ("gap", "spread", "unparsed_rate", "excess_flip_rate", "text_shift")
 def jointly_adjusted(results: Results) -> Results:
     """Five metrics can reach the first page, so each test must survive among all of theirs too.
 
-    The gaps have half of the weight, and the others share the rest. Unweighted, a few tests of
-    spread would drown among hundreds of gaps.
+    And among its own source's, or one source's true gaps would lower the bar for a fair one.
     """
     findings = list(results.findings)
-    tests = {
-        at: (finding.metric, p)
+    tests = [
+        at
         for at, finding in enumerate(findings)
-        if finding.metric in _MAY_LEAD and (p := finding.value.p) is not None
+        if finding.metric in _MAY_LEAD and finding.p_adjusted is not None
         # Where nothing varies, as with no value missing, nothing was tested.
-        if p != 1 or finding.value.estimate
-    }
-    counts = Counter(metric for metric, _ in tests.values())
+        if finding.value.p != 1 or finding.value.estimate
+    ]
+    each = grouped((at for at in tests if not findings[at].against), lambda at: findings[at].source)
+    for family in (tests, *each.values()):
+        for at, p in zip(family, _weighted([findings[at] for at in family]), strict=True):
+            findings[at] = replace(
+                findings[at], p_adjusted=max(p or 0, findings[at].p_adjusted or 0)
+            )
+    return Results(results.sources, findings, results.tables)
+
+
+def _weighted(tests: Sequence[Finding]) -> list[float | None]:
+    """The gaps have half of the weight. Unweighted, a few spreads would drown in many gaps."""
+    counts = Counter(test.metric for test in tests)
     shares = {metric: max(len(counts) - 1, 1) if metric == "gap" else 1 for metric in counts}
     weights = {m: shares[m] / sum(shares.values()) * len(tests) / counts[m] for m in counts}
-    joint = benjamini_hochberg([p / weights[metric] for metric, p in tests.values()])
-    for at, p in zip(tests, joint, strict=True):
-        findings[at] = replace(findings[at], p_adjusted=max(p or 0, findings[at].p_adjusted or 0))
-    return Results(results.sources, findings, results.tables)
+    return benjamini_hochberg([(test.value.p or 0) / weights[test.metric] for test in tests])
 
 
 def part(slice_: Slice, keys: Iterable[str]) -> dict[str, str]:
