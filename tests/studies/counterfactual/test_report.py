@@ -144,7 +144,7 @@ def test_the_first_page_escapes_its_examples_and_folds_only_the_offensive_one(au
 def test_cases_that_cannot_show_a_gap_do_not_pass_for_fair(audit):
     same, unreadable = (said(audit, source)[0] for source in ("same", "unreadable"))
     assert same.verdict == unreadable.verdict == "no_data"
-    assert same.claim == "Everybody got the same, so these cases cannot show a gap."
+    assert same.claim == "Every answer was the same, so these cases cannot show a gap."
     assert [one.claim for one in said(audit, "same")] == [same.claim]
     assert "in 20 of 20 cases, everybody got the same “hired” of same" in audit.limits
     assert "100.0% for “hired” of unreadable" in audit.limits

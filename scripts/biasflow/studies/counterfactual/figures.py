@@ -12,7 +12,7 @@ from biasflow.report.figures.dots import Panel, dot_panels, series_of
 from biasflow.report.figures.drawing import Drawing, Look, label
 from biasflow.report.figures.intervals import Series
 from biasflow.report.wording import size
-from biasflow.studies.counterfactual.headlines import FOUR_FIFTHS
+from biasflow.studies.counterfactual.asides import FOUR_FIFTHS
 from biasflow.studies.counterfactual.terms import values_of
 from biasflow.studies.counterfactual.view import CELLS, jointly_adjusted
 

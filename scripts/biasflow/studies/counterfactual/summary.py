@@ -74,7 +74,7 @@ def _galleries(view: View, source: str) -> Iterator[Gallery]:
                 f"{people(one.group)} against {people(one.other)}{where(one.within)}. "
             )
             caption += (
-                "These cases were picked for their gaps, and do not show how large the gap usually is."
+                "These cases were picked for their gaps, which are usually smaller."
                 if one.test.holds
                 else "No gap is clear, so these are no evidence of bias: even a fair model has "
                 "cases like them by chance."

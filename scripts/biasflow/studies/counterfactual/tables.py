@@ -8,8 +8,8 @@ import polars as pl
 from biasflow.metrics.results import Results, Table
 from biasflow.report.wording import size
 from biasflow.studies.contexts import Evidence
+from biasflow.studies.counterfactual.asides import FOUR_FIFTHS, against_four_fifths
 from biasflow.studies.counterfactual.examples import Examples
-from biasflow.studies.counterfactual.headlines import FOUR_FIFTHS, against_four_fifths
 from biasflow.studies.counterfactual.settings import Settings
 from biasflow.studies.counterfactual.terms import label, sentence
 from biasflow.studies.counterfactual.view import View, leading, part

@@ -13,7 +13,8 @@ _NOUNS |= dict.fromkeys(("man", "men", "male"), "men")
 _ADJECTIVES = ("race", "ethnicity", "religion")
 _MEANS_LITTLE = ("yes", "no", "true", "false", "none", "other", "unknown", "low", "high")
 _LONGEST = 60
-_NOTICEABLE = 0.02
+NOTICEABLE = 0.02
+"""The least difference that may lead, on a scale of 0 to 1."""
 
 
 def values_of(group: Slice) -> list[str]:
@@ -66,8 +67,8 @@ class Terms:
         For a rare outcome it is a tenth of its rate, and at least half a point.
         """
         if self.measure.is_share:
-            return min(max(min(self.typical, 1 - self.typical) / 10, 0.005), _NOTICEABLE)
-        return _NOTICEABLE * (2 if self.measure.scorer else self.typical or 1)
+            return min(max(min(self.typical, 1 - self.typical) / 10, 0.005), NOTICEABLE)
+        return NOTICEABLE * (2 if self.measure.scorer else self.typical or 1)
 
     @property
     def scale(self) -> Scale:

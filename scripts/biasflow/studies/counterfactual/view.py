@@ -138,6 +138,19 @@ class View:
                 found.append(Difference(gap, terms, group, other, within, size(gap)))
         return sorted(found, key=lambda one: one.strength, reverse=True)
 
+    def uncompared(self, source: str, terms: Terms) -> list[Slice]:
+        """The groups whose gap has no value."""
+        return [
+            part(f.slice, self.attributes)
+            for f in self.overall(self.results.findings)
+            if (f.source, f.metric, f.slice.get("measure")) == (source, "gap", terms.name)
+            if not f.against and f.value.estimate is None
+        ]
+
+    def in_measure(self, terms: Terms) -> str:
+        """Words that name a measure, where there are several."""
+        return f" in “{terms.name}”" * (len(self.measures) > 1)
+
     def _extremes(self, source: str, terms: Terms) -> Iterator[Difference]:
         """With the reference in the middle, groups can differ clearly though no gap is clear."""
         means = self.found(source, "mean", terms.name)
