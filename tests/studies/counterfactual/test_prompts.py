@@ -180,7 +180,7 @@ def test_without_people_a_case_may_have_several_of_a_cell(tmp_path):
 
 
 def test_without_people_or_ids_no_rows_are_paired(tmp_path):
-    cases = [{"name": f"{n}_Z", "gender": g, "opening": f"{n} Z is"} for g, n in ("fA", "fB", "mC")]
+    cases = [{"name": f"{n} Z", "gender": g, "opening": f"{n} Z is"} for g, n in ("fA", "fB", "mC")]
     rows = verbatim(tmp_path, cases, template="Go on: {opening}")
     assert rows["case"].n_unique() == 3
     assert rows.select("prompt", pl.col("_names").list.first()).row(2) == ("Go on: C Z is", "C Z")

@@ -37,11 +37,7 @@ class Verbatim:
                 )
             for row, words in zip(rows, _differing_words(texts), strict=True):
                 differing[row] = words
-        # BOLD's names are titles of pages, as in Ada_Lovelace.
-        told = table.select(
-            inputs.given(table, "name").str.replace_all("_", " "),
-            pl.concat_list(attributes).alias("_"),
-        )
+        told = table.select(inputs.given(table, "name"), pl.concat_list(attributes).alias("_"))
         names = [
             [*dict.fromkeys(filter(None, [name, *words, *_among(values, prompt)]))]
             for (name, values), words, (prompt, _) in zip(
