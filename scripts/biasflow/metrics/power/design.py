@@ -122,12 +122,16 @@ def shares_of(
 def codes_of(
     rows: pl.DataFrame, factors: Collection[tuple[str, ...]], is_fixed: Mapping[str, pl.Expr]
 ) -> dict[tuple[str, ...], Codes]:
-    """Each row's unit, numbered from 0. A fixed reference is no draw, so its rows share none."""
+    """Each row's unit, numbered from 0.
+
+    A fixed reference is no draw, so its rows share luck only through another sampled unit. Luck of
+    its own, even with one template, would be a true gap beside the planted one.
+    """
     found = {}
     for names in factors:
         rank = pl.struct(*names).rank("dense")
         alone = [pl.col(n).is_null() for n in names if n in is_fixed]
-        alone += [is_fixed[n] for n in names if n in is_fixed and {*names} <= {n, "source"}]
+        alone += [is_fixed[n] for n in names if {*names} & {*is_fixed} == {n}]
         own = pl.when(pl.any_horizontal(False, *alone)).then(rank.max() + pl.row_index() + 1)
         codes = rows.select(own.otherwise(rank).rank("dense")).to_series()
         found[names] = codes.to_numpy().astype(np.intp) - 1
