@@ -1,5 +1,7 @@
 """Writes docs/metrics.md from the studies' declarations: `python -m tests.manual.metrics`."""
 
+from dataclasses import replace
+
 from biasflow import studies
 from tests.manual.reference import built_in
 from tests.support.paths import ROOT
@@ -15,6 +17,10 @@ keys of its own, which its meaning names. Every metric can be gated,
 [compared](gates.md#what-is-tested) and given a [power](power.md), unless the notes say why not.
 "No worst case" means that a [missing value](gates.md#missing-values) makes its gate
 inconclusive."""
+_USERS = (
+    " `ATTRIBUTE=*` is one attribute, as in `race=*`, or all of them for a cell. A measure's slices"
+    " also come with each `by` column."
+)
 
 
 def _slice(keys, marks):
@@ -58,6 +64,8 @@ def page():
     blocks = [_OPENING]
     for kind in built_in(studies.KINDS):
         metrics, rows = studies.metrics_of(kind), []
+        if is_the_users := studies.hook(kind, "metrics", "declared"):
+            metrics = [replace(m, marks=dict.fromkeys(m.marks, "*")) for m in metrics]
         for name in dict.fromkeys(metric.name for metric in metrics):
             declared = [metric for metric in metrics if metric.name == name]
             means = next(metric.means for metric in declared if metric.means)
@@ -67,6 +75,7 @@ def page():
         named = " and ".join(f"`{name}`" for name in conditions)
         opening = f"See [{kind}.md]({kind}.md)."
         opening += f" A slice also names {named} where its rows have one." * bool(named)
+        opening += _USERS * bool(is_the_users)
         table = "\n".join(["| metric | meaning | slices | notes |", "|---|---|---|---|", *rows])
         blocks += [f"## {kind}", opening, table]
     return "\n\n".join(blocks) + "\n"

@@ -29,6 +29,7 @@ from biasflow.config.section import OneOrMany
 from biasflow.config.table import TableFile
 from biasflow.scorers.service_settings import ServiceSettings
 from biasflow.sources.protocol import AskedSettings
+from biasflow.studies.counterfactual.measure_settings import Measure
 from biasflow.studies.settings import StudySettings
 from tests.support.paths import ROOT
 
@@ -40,10 +41,15 @@ _OPENING = """# Config reference
 Every key of a [config](config.md). A dot goes into a section: `report.title` is
 `report: {title: …}`. A change of a key marked † asks nothing again.
 """
+_STUDIES = (
+    "Each has a `kind`, and these keys. Where a study needs only text, `http` and `python` sources "
+    "serve as `api` ones do."
+)
 _LINKED = {
     TableFile: "[table](#table)",
     Generation: "[generation](#generation)",
     Gate: "[gate](#gate)",
+    **dict.fromkeys(get_args(Measure), "[measure](#measures)"),
 }
 _PLAIN = {str: "text", int: "integer", float: "number", bool: "boolean"}
 _BOUNDS = {"ge": "≥", "gt": ">", "le": "≤", "lt": "<"}
@@ -103,14 +109,16 @@ def _type(type_: Any, marks: tuple[Any, ...] = ()) -> str:
     if origin is Literal:
         return ", ".join(f"`{part}`" for part in parts)
     if origin is tuple:
-        item = _type(parts[0])
         if parts[0] is TableFile:
-            return item
+            return _LINKED[TableFile]
+        item = _type(parts[0])
         return f"{item}, or a list" if OneOrMany in marks else f"list of {item}"
     if type_ is JsonValue:
         return "JSON"
     if origin is dict:
-        return "mapping"
+        return "mapping" + " of [measures](#measures)" * (Measure in get_args(parts[1]))
+    if type_ is TableFile:  # Not a list of them, which is a table.
+        return "`{file: PATH}`"
     if _is_section(type_):
         return _LINKED.get(type_, "section")
     bounds = [
@@ -143,7 +151,8 @@ def _value(value: Any) -> str:
     if isinstance(value, tuple):
         return ", ".join(map(_value, value))
     if isinstance(value, dict):
-        return ", ".join(f"`{key}: {part}`" for key, part in value.items())
+        pairs = value.items()
+        return ", ".join(f"`{k}`" if isinstance(v, BaseModel) else f"`{k}: {v}`" for k, v in pairs)
     is_bare = isinstance(value, str) and "\n" not in value
     return f"`{value if is_bare else json.dumps(value, ensure_ascii=False)}`"
 
@@ -166,7 +175,9 @@ def keys_of(section: type[BaseModel], prefix: str = "", shared: Any = None) -> l
         ).groups()
         mark = " †" * (name in getattr(section, "operational", ()))
         type_ = _type(field.annotation, tuple(field.metadata))
-        keys.append(Key(f"`{prefix}{name}`{mark}", type_, told or _default(field), meaning))
+        keys.append(
+            Key(f"`{prefix}{field.alias or name}`{mark}", type_, told or _default(field), meaning)
+        )
         for inner, inner_prefix in _inner(field.annotation, prefix + name):
             keys += keys_of(inner, inner_prefix)
     return keys
@@ -195,10 +206,15 @@ def parts() -> Iterator[Part]:
     for kind, section in built_in(sources.KINDS).items():
         opening = f"See [{_GUIDES[kind].partition('#')[0]}]({_GUIDES[kind]})."
         yield Part(3, f"Source `{kind}`", opening, keys_of(section, shared=AskedSettings))
-    yield Part(2, "Studies", "Each has a `kind`, and these keys.", keys_of(StudySettings))
+    yield Part(2, "Studies", _STUDIES, keys_of(StudySettings))
     for kind, section in built_in(studies.KINDS).items():
         opening = f"See [{kind}.md]({kind}.md). Its sources are {', '.join(section.source_kinds)}."
         yield Part(3, f"Study `{kind}`", opening, keys_of(section, shared=StudySettings))
+    opening = "Of a [counterfactual](counterfactual.md#measures) study. Each has a `kind`."
+    yield Part(2, "Measures", opening, [])
+    for section in get_args(Measure):
+        kind = section.model_fields["kind"].default
+        yield Part(3, f"Measure `{kind}`", section.__doc__, keys_of(section))
     yield Part(2, "Scorers", "Each has a `kind`. A bare word stands for `{kind: word}`.", [])
     yield Part(3, "Every service", "", keys_of(ServiceSettings))
     for kind, section in built_in(scorers.KINDS).items():

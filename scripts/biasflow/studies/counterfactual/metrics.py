@@ -176,3 +176,4 @@ METRICS = declared(
         },
     }
 )
+"""For the manual: a study with every kind of finding."""
