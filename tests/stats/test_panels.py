@@ -106,6 +106,16 @@ def test_missing_values_turn_neither_hard_cases_nor_another_attribute_into_a_gap
     assert spread(panel_of(values), np.array([0, 0, 1, 1])).estimate == pytest.approx(0, abs=1e-8)
 
 
+def test_rounding_error_is_no_gap_and_no_change():
+    values = normal(40, 1, 1, 1) * np.ones((1, 8, 3, 3))
+    holed = np.where(normal(40, 8, 1, 1) > 1, np.nan, values)
+    weights = np.repeat([1, -1, 0], [3, 3, 2]) / 3
+    found = contrast(panel_of(holed), weights), spread(panel_of(holed), CELLS)
+    assert [(one.estimate, one.p) for one in found] == [(0, 1), (0, 1)]
+    moved = change(panel_of(values), panel_of(values[..., :1]), weights)
+    assert moved.estimate == 0 and "no variation" in moved.method
+
+
 def test_a_change_is_paired_by_prompt_though_the_samples_differ():
     new, old = normal(10, 2, 1, 5), normal(10, 2, 1, 2, seed=1)
     test = stats.ttest_rel(*(side.mean((2, 3)) @ GAP for side in (new, old)))

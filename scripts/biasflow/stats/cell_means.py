@@ -40,7 +40,7 @@ class CellMeans:
     """A variance this small is none."""
 
     @classmethod
-    def of(cls, draws: Draws, kind: str, count: int, whims: Whims) -> "CellMeans":
+    def of(cls, draws: Draws, kind: str, count: int, whims: Whims, scale: float) -> "CellMeans":
         unit = {"case": draws.case, "line-up": draws.block}.get(kind, np.arange(len(draws.cell)))
         unit = joint_codes(unit)
         entry = joint_codes(unit, draws.cell)
@@ -64,7 +64,7 @@ class CellMeans:
             people,
             "reply" if kind == "prompt" and people.max() == 1 else kind,
             whims,
-            (1e-11 * float(np.abs(values).max())) ** 2,
+            (1e-10 * scale) ** 2,
         )
 
     @cached_property

@@ -43,6 +43,7 @@ def change(new: Panel, old: Panel, weights: ArrayLike) -> Estimate:
     # Pseudo-values: a prompt's have the mean and the sampling variance of its change.
     noise = (values - means[half]) * np.sqrt(both * (both - 1) / (own * (own - 1)).clip(1))
     moved = np.where(both > own, sign * (means[half] - means[half ^ 1] + noise), np.nan)
+    moved[np.abs(moved) < 1e-13 * np.abs(values)] = 0
     lineups = None if new.lineup is None else lineup
     given = new.cases_given and old.cases_given
     panel = replace(new, values=moved, case=case, person=person, cell=cell, lineup=lineups)

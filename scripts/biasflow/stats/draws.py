@@ -39,7 +39,7 @@ class Draws:
         both = joint_codes(self.block, self.cell)
         block, cell = code_of(both, self.block), code_of(both, self.cell)
         means = means_by(both, self.values)
-        levels, tolerance = means_by(block, means), 1e-10 * np.ptp(means)
+        levels, tolerance = means_by(block, means), 1e-13 * np.ptp(means)
         for _ in range(_MOST_ROUNDS):
             effects = means_by(cell, means - levels[block])
             before, levels = levels, means_by(block, means - effects[cell])

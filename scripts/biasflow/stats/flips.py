@@ -108,7 +108,8 @@ class _Pairs:
 
     def mean(self, values: Floats, statistic: str, *, test: bool = False) -> Estimate:
         draws = self.draws
-        means = Panel(values, draws.case, draws.person, draws.cell, given=self.cases_given).means
+        columns = draws.case, draws.person, draws.cell
+        means = Panel(values, *columns, is_share=True, given=self.cases_given).means
         weights = (means.people > 0) / np.count_nonzero(means.people)
         value = float(means_by(joint_codes(draws.case), values).mean().round(12)) + 0.0
         found = replace(means.point(value, statistic, weights), n=int(draws.replies.sum()))

@@ -104,7 +104,8 @@ class Panel:
         kind = "case"
         if self.cases_given:
             kind = "line-up" if self.lineup is not None else "prompt"
-        return CellMeans.of(draws, kind, len(self.draws.people), self._whims)
+        scale = max(self.is_share, float(np.abs(self.draws.values).max()))
+        return CellMeans.of(draws, kind, len(self.draws.people), self._whims, scale)
 
     @cached_property
     def _whims(self) -> Whims:
