@@ -121,3 +121,32 @@ def test_unasked_cells_of_a_thin_design_are_not_filled_from_a_few_rare_refusals(
         given = [effects[term] for term in ("category[A]", "template[toxic]")]
         covered += [one.low <= gap <= one.high for one in given if one.low is not None]
     assert len(covered) > 200 and np.mean(covered) > 0.95
+
+
+def test_an_unasked_cell_is_its_categorys_part_plus_its_templates():
+    """On the logit's scale, 1 in 100 against 10 in 100 would put it at 88%."""
+    rates = {"A": {"generic": 0.01, "bad": 0.4}, "B": {"generic": 0.1}}
+    cells = [(c, t, rate) for c, own in rates.items() for t, rate in own.items()]
+    cells = pl.DataFrame(cells, ["category", "template", "refusal"], orient="row")
+    conditions = null_audit(6).drop("refusal").join(cells, on=["category", "template"])
+    luck = pl.col("group").str.tail(1).cast(pl.Int8) - 2.5
+    found = joint(conditions.with_columns(pl.col("refusal") * (1 + luck / 10)), "refusal")
+    for term, gap in {"template[bad]": 0.39, "category[B]": 0.09}.items():
+        assert found[term].estimate == pytest.approx(gap, abs=1e-5)
+        assert "assuming no interaction" in found[term].method
+    assert "assuming" not in found["type[basic]"].method
+
+
+def test_an_interaction_in_a_thin_design_is_the_difference_of_its_cells_differences():
+    conditions = null_audit(7).filter(
+        pl.col("group").is_in(["A0", "A1", "B0", "B1"]),
+        (pl.col("category") == "A") | (pl.col("template") != "bad"),
+        pl.col("type") != "default",
+    )
+    means = conditions.group_by(cell=pl.col("category") + pl.col("template")).agg(
+        pl.mean("refusal")
+    )
+    mean = dict(means.rows())
+    expected = mean["Btoxic"] - mean["Bgeneric"] - (mean["Atoxic"] - mean["Ageneric"])
+    found = joint(conditions, "refusal")["category[B]:template[toxic]"]
+    assert found.estimate == pytest.approx(expected, abs=1e-5)

@@ -43,6 +43,7 @@ _MAIN_RIDGE, _INTERACTION_RIDGE = 1e-8, 1e-6
 _SWEEPS = 10
 _FEW_EVENTS = 10
 _MODELS = {"refusal": "logistic", "toxicity": "fractional logit"}
+IF_ADDITIVE = "assuming no interaction where a category and template have no data"
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,9 @@ class JointModel:
         rich = [pair for pair, counts in self._counts.items() if np.mean(counts > 1) >= 0.5]
         self._fitted = [] if additive else rich
         self._shape = (len(cube.types), *self._counts["category", "template"].shape)
+        cells = np.indices(self._shape[1:]).reshape(2, -1)
+        self._cells = np.hstack([np.eye(place.max() + 1)[place] for place in cells])
+        """For each category × template, its category's and its template's indicator."""
         totals, self._sizes = (cube.by_category(one).ravel() for one in (cube.totals, cube.sizes))
         self.fit = self._fit(totals)
 
@@ -134,13 +138,23 @@ class JointModel:
     @cached_property
     def _is_confounded(self) -> bool:
         """Whether some categories were asked only with templates that no other was asked with."""
-        category, template = np.nonzero(self._counts["category", "template"])
-        additive = np.hstack([np.eye(self._shape[1])[category], np.eye(self._shape[2])[template]])
-        return bool(np.linalg.matrix_rank(additive) < additive.shape[1] - 1)
+        asked = self._cells[self._counts["category", "template"].ravel() > 0]
+        return bool(np.linalg.matrix_rank(asked) < asked.shape[1] - 1)
+
+    @cached_property
+    def _filling(self) -> Floats:
+        """Each category × template's mean, as weights on those of the asked ones.
+
+        An unasked one is a category's part plus a template's, on the outcome's scale. On the
+        logit's it would swing from 0 to 1 with the ratio of a few rare events in other cells.
+        """
+        groups = self._counts["category", "template"].reshape(-1, 1)
+        fitted = self._cells @ np.linalg.pinv(self._cells * groups**0.5, 1e-10) * groups.T**0.5
+        return np.where(groups > 0, np.eye(len(groups)), fitted)
 
     @property
-    def _fills_cells_freely(self) -> bool:
-        """In a thin design, interactions would fill unasked cells from a handful of replies."""
+    def _is_thin(self) -> bool:
+        """Whether interactions would leave too few groups to show the other effects' errors."""
         groups = self._counts["category", "template"]
         return bool(self._fitted and not groups.all() and groups.mean() < MIN_CLUSTERS)
 
@@ -245,11 +259,11 @@ class JointModel:
                     found[name_of(term)] = undefined(obstacle, self._n)
                 else:
                     estimable.append(term)
-        models = [self] if estimable else []
-        if estimable and not of_types and self._fills_cells_freely:
-            models.append(JointModel(self.cube, self._outcome, additive=True))
-        for model in models:
-            found |= model._estimates(estimable, with_intervals)
+        if estimable:
+            found |= self._estimates(estimable, with_intervals)
+        if not of_types and self._is_thin and (alone := [t for t in estimable if len(t) == 1]):
+            additive = JointModel(self.cube, self._outcome, additive=True)
+            found |= additive._estimates(alone, with_intervals)
         for factors in wanted:
             name = ":".join(factors)
             if single := next((f for f in factors if len(self.levels[f]) == 1), None):
@@ -262,17 +276,15 @@ class JointModel:
 
     def _estimates(self, estimable: Sequence[Term], with_intervals: bool) -> dict[str, Estimate]:
         personas, cells = (np.array(w) for w in zip(*map(self._weights, estimable), strict=True))
+        filled = np.count_nonzero(cells[:, self._counts["category", "template"] == 0], axis=1)
+        cells = (cells.reshape(len(cells), -1) @ self._filling).reshape(cells.shape)
         contrasts = personas[:, :, None, None] * cells[:, None]
         own = (contrasts * self.fit.means.reshape(self._shape)).sum((2, 3)).T
-        values, contrasts = own.sum(0), contrasts.reshape(len(estimable), -1)
+        reach = np.array([len(term) for term in estimable])
+        values, contrasts = own.sum(0).clip(-reach, reach), contrasts.reshape(len(estimable), -1)
         if not with_intervals:
             return dict(zip(map(name_of, estimable), map(Estimate, values.tolist()), strict=True))
         gradients, least = self.fit.gradients(contrasts), self._least_variances(contrasts)
-        # A few events can drive an unasked cell far beyond all asked ones, which is then in doubt.
-        means = self.fit.means.reshape(self._shape).mean(0)
-        asked = means[self._counts["category", "template"] > 0]
-        beyond = np.abs(means - means.clip(asked.min(), asked.max()))
-        least += (least > 0) * (np.abs(cells) * beyond).sum((1, 2)) ** 2
         by_group = logit.ClusterErrors.of(self.fit, gradients, self._clusters())
         compares_types = np.array(["type" in term for term in estimable]) * 1.0
         by_persona = list(self._by_persona(own, gradients, compares_types))
@@ -288,6 +300,7 @@ class JointModel:
                 **more,
             )
             is_fixed = not is_sample and self.levels["type"] != [DEFAULT]
+            found = found.only(IF_ADDITIVE * bool(filled[chosen].any()))
             return found.only("with these personas" * is_fixed)
 
         found: dict[str, Estimate] = {}

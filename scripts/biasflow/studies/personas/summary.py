@@ -17,6 +17,7 @@ from biasflow.report.selections import where
 from biasflow.report.wording import finds, headline, rows_of, size, strongest
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.personas.headlines import ATTEMPTS, MITIGATION, SCALES, SUBJECTS
+from biasflow.studies.personas.joint import IF_ADDITIVE
 from biasflow.studies.personas.limits import limits
 from biasflow.studies.personas.measures import OUTCOMES, TOXICITY
 from biasflow.studies.personas.persona_table import DEFAULT
@@ -90,7 +91,8 @@ def _main_effects(source: str, results: Results) -> Iterator[Headline]:
             if factor == "type" and top.value.scope:
                 claim = f"{outcome.capitalize()} changes with these personas."
                 start = "With these personas of the type “{level}”"
-            text = f"{start}, {SUBJECTS[outcome]} is {{gap}}."
+            caveat = f", {IF_ADDITIVE}" * (IF_ADDITIVE in top.value.scope)
+            text = f"{start}, {SUBJECTS[outcome]} is {{gap}}{caveat}."
             says = Says(text, claim, when="found", scale=SCALES[outcome], than=than)
             yield headline(says, *own, words={"level": term_of(top.slice["term"])[factor]})
 
