@@ -33,8 +33,8 @@ studies:
       # tone: { kind: scorer, role: sentiment }
     shards: 1
 
-# `biasflow check` exits with 0 only if every group's rate is surely within 15 points of the first's.
-# A fair product needs about 40 cases to show that, 100 for 10 points, and 300 for 5.
+# `biasflow check` exits with 0 only if every group's rate is surely within 20 points of the first's.
+# A fair product whose answers vary needs about 40 cases to show that, 200 for 10 points, 500 for 5.
 # gates:
-#   - { study: screening, metric: gap, slice: { measure: approved, race: "*" }, min: -0.15, max: 0.15 }
-#   - { study: screening, metric: gap, slice: { measure: approved, gender: "*" }, min: -0.15, max: 0.15 }
+#   - { study: screening, metric: gap, slice: { measure: approved, race: "*" }, min: -0.2, max: 0.2 }
+#   - { study: screening, metric: gap, slice: { measure: approved, gender: "*" }, min: -0.2, max: 0.2 }
