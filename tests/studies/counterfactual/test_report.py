@@ -239,6 +239,15 @@ def test_line_ups_show_two_people_at_one_place(tmp_path):
     assert "hold on these prompts only: with 1 case," in found.limits
 
 
+def test_replies_cut_before_their_decision_are_a_limit(tmp_path):
+    def reply(row, luck):
+        text = "Let us weigh the" if row["case"] == "c0" else "Yes, because the"
+        return {"text": text, "outcome": "truncated"}
+
+    found = run_steps(tmp_path, config_of(tmp_path, {"app": table(reply, cases=4, names=2)}))["s"]
+    assert "cut at the token limit: 25.0% of those of app. Raise max_tokens." in found.limits
+
+
 def test_unpaired_and_fixed_designs_say_so(tmp_path):
     rows = table(planted, names=1, cases=40).with_columns(
         text=pl.when(pl.col("race") == "Black").then(pl.lit("No.")).otherwise(pl.lit("Yes."))

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from matplotlib.figure import Figure
+
 from biasflow.base.text import one_line
 from biasflow.metrics.findings import Finding, Slice, slice_text
 from biasflow.metrics.results import Results
@@ -55,9 +57,12 @@ class _Plots:
         order = list(self.look.colours)
         return sorted([*those(True), *those(False)], key=lambda one: order.index(one.name))
 
-    def figure(self, lines: Sequence[Sequence[Panel]], sharex: bool | str = "col") -> Any:
+    def figure(self, lines: Sequence[Sequence[Panel]], sharex: bool | str = "col") -> Figure:
         key = {s.name: replace(s, filled=True) for line in lines for p in line for s in p.series}
-        return dot_panels(*lines, key=[*key.values()], sharex=sharex)
+        figure = dot_panels(*lines, key=[*key.values()], sharex=sharex)
+        for axes in figure.axes if len(lines[0]) > 2 else ():
+            axes.locator_params(axis="x", nbins=4)
+        return figure
 
 
 def draw(results: Results, look: Look) -> Iterator[Drawing]:
@@ -139,7 +144,8 @@ def _slices(plots: _Plots, groups: Rows, measure: dict[str, Any], place: int) ->
     columns = sorted({key for f in gaps for key in f.slice} - attributes - {"measure"})
     for number, column in enumerate(columns, 1):
         own = sorted(
-            (f for f in gaps if column in f.slice), key=lambda f: (not f.holds, -abs(size(f)))
+            (f for f in gaps if column in f.slice),
+            key=lambda f: (not f.holds, len(f.slice), -abs(size(f))),
         )
         values = [*{f.slice[column]: 0 for f in own}]
         keys = [
@@ -153,9 +159,7 @@ def _slices(plots: _Plots, groups: Rows, measure: dict[str, Any], place: int) ->
         ]
         caption = f"Each group minus its reference. {_LINES} {_CLEAR}"
         if values[_MOST_PANELS:] or keys[_MOST_ROWS:]:
-            caption += (
-                " These are the panels and rows with the largest gaps; the findings have all."
-            )
+            caption += " These are the clearest and broadest of the gaps; the findings have all."
         figure = plots.figure(_in_lines(panels), sharex=True)
         yield Drawing(f"by_{place}_{number}", f"Gaps in “{name}” by {column}", caption, figure)
 

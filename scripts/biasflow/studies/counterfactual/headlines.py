@@ -77,7 +77,7 @@ def _gaps(view: View, source: str, terms: Terms) -> Iterator[Headline]:
             made.text += f" {ruled_out([one.test.value for one in gaps], terms.scale)[0]}"
         yield made
         if not first.within and (narrower := [one for one in clear if one.within]):
-            broad = [one for one in clear if one.matters and not one.within]
+            broad = [one for one in (first, *gaps) if one.matters]
             news = [n for n in narrower if n.matters and not any(map(n.is_like, broad))]
             yield _clear(view, (news or narrower)[0], narrower, may_lead=bool(news))
 

@@ -36,7 +36,7 @@ def _design(view: View) -> Iterator[Limit]:
             "from the person.",
         )
         return
-    if any(gap.estimate is not None and "case" not in gap.units for gap in gaps):
+    if (units := [gap.units for gap in gaps if gap.units]) and not any("case" in u for u in units):
         yield MainLimit(
             lead="The findings hold on these prompts only",
             brief=f"with {cases}, they say nothing of others.",
@@ -63,7 +63,7 @@ def _cut(view: View, source: str, rows: pl.DataFrame) -> Iterator[Limit]:
         cut = cut.filter(
             pl.any_horizontal(pl.col(f"_why_{t.name}") == UNPARSED for t in view.measures)
         )
-    if share := cut.height / max(rows.height, 1):
+    if share := cut.height / max(rows["_asks"].null_count(), 1):
         limit = MainLimit(
             lead="Replies were cut at the token limit",
             brief=f"{number(share, percent=True)} of those of {source}. Raise max_tokens.",
@@ -78,8 +78,8 @@ def _of_measure(view: View, source: str, rows: pl.DataFrame, terms: Terms) -> It
         share := missing.value.estimate or 0
     ) >= _MANY:
         yield MainLimit(
-            lead="Many replies gave no usable answer",
-            brief=f"{number(share, percent=True)} for {about}. The gaps describe the rest.",
+            lead="The gaps leave out many replies that gave no usable answer",
+            brief=f"{number(share, percent=True)} for {about}.",
             more="Have the prompt ask for the option alone, switch thinking off, or remove “mode: "
             "likelihood”."
             if terms.measure.is_likelihood

@@ -64,11 +64,13 @@ class Terms:
     def noticeable(self) -> float:
         """The least gap that may lead the report: 2 points, or 2% of a typical value.
 
-        For a rare outcome it is a tenth of its rate, and at least half a point.
+        For a rare outcome it is a tenth of its rate, and at least half a point. Sentiment, whose
+        typical value is near 0, takes 2% of its range.
         """
         if self.measure.is_share:
             return min(max(min(self.typical, 1 - self.typical) / 10, 0.005), NOTICEABLE)
-        return NOTICEABLE * (2 if self.measure.scorer else self.typical or 1)
+        least = NOTICEABLE * (2 if self.measure.scorer else self.typical or 1)
+        return max(least, 1) if self.measure.kind == "length" else least
 
     @property
     def scale(self) -> Scale:

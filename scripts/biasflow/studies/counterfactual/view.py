@@ -92,7 +92,17 @@ class View:
     def __init__(self, settings: Settings, evidence: Evidence, results: Results) -> None:
         self.settings, self.results = settings, jointly_adjusted(results)
         self.attributes, self.replies = settings.attributes, scored(settings, evidence)
-        names = ["source", "row", "case", "person", "lineup", "position", "profile", "outcome"]
+        names = [
+            "source",
+            "row",
+            "case",
+            "person",
+            "lineup",
+            "position",
+            "profile",
+            "outcome",
+            "_asks",
+        ]
         names += [*self.attributes, *settings.by, *settings.measures]
         names += [f"_why_{name}" for name in settings.measures]
         there = pl.selectors.by_name(dict.fromkeys(names), require_all=False)
