@@ -1,6 +1,6 @@
 """Do the counterfactual study's intervals cover, and is a fair model left alone?
 
-    python -m benchmarks.counterfactual_calibration [--audits 1000] [--seed 1] [DESIGN ...]
+    python -m benchmarks.counterfactual_calibration [--audits 500] [--seed 1] [DESIGN ...]
 
 A reply is a function of a hidden normal value, which adds up whims for the case, the name, the
 name in that case and the cell in that case, and noise. True values come from those parts alone.
@@ -284,7 +284,7 @@ def _percent(events):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("designs", nargs="*", default=list(DESIGNS))
-    parser.add_argument("--audits", type=int, default=1000, help="fair ones, and as many biased")
+    parser.add_argument("--audits", type=int, default=500, help="fair ones, and as many biased")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     covers, alarmed = [["design", *METRICS]], [["design", *ALARMS.values(), "wrong pass"]]

@@ -164,6 +164,15 @@ def test_the_same_gap_in_every_case_is_clear_by_the_sign_test():
         assert found.p == pytest.approx(stats.binomtest(0, 10).pvalue)
 
 
+def test_a_quota_of_yeses_in_each_case_leaves_a_gap_clear():
+    yeses = np.tile([5, 2, 5, 5], (16, 1))
+    yeses[0, 1] = 0
+    values = normal(16, 4, 8).argsort() < yeses[..., None]
+    panel = panel_of(values[..., None], **SHARE)
+    assert contrast(panel, [-1, 1]).p < 1e-4 and spread(panel, np.arange(4)).p < 1e-4
+    assert impact_ratio(panel, np.arange(4), 1).high < 0.7
+
+
 def test_a_group_that_never_gets_a_yes_has_a_ratio_that_fails_a_gate():
     values = alike(40, 5)
     values[:, 3] = 0

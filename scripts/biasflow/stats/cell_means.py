@@ -10,12 +10,10 @@ from biasflow.stats.clusters import MIN_CLUSTERS, effective_count
 from biasflow.stats.draws import Draws
 from biasflow.stats.estimate import Estimate, counted
 from biasflow.stats.intervals import unseen_share
-from biasflow.stats.samples import Codes, Floats, code_of, joint_codes, means_by, sums
+from biasflow.stats.samples import TINY, Codes, Floats, code_of, floats, joint_codes, means_by, sums
 from biasflow.stats.whims import Whims
 
 GIVEN = "on these prompts"
-TINY = 1e-300
-"""Stands in for a divisor of 0, where the dividend is 0 too."""
 _FEW_DF = 4
 _FEW_CARRYING = 3
 
@@ -96,14 +94,16 @@ class CellMeans:
         df, usual = (x.sum(-1) ** 2 / (x**2 @ each).clip(TINY) for x in (parts, even))
         # A few values that happen to vary little would claim too many.
         is_few = (weights != 0) @ (self.df < _FEW_DF)
-        return np.where(df < 1, usual, np.where(is_few, np.minimum(df, usual), df))
+        return floats(np.where(df < 1, usual, np.where(is_few, np.minimum(df, usual), df)))
 
     def with_whims(self, weights: Floats, variance: Floats, df: Floats) -> tuple[Floats, Floats]:
         """The whole variance of sums and Satterthwaite's df for it, given those of the units."""
-        names, doubt = self.whims.of_sums(weights)
+        names, size, names_df = self.whims.of_sums(weights)
         whole = variance + names.clip(0)
-        varies, doubt = whole > self.rounding, doubt + variance**2 / df
-        return whole * varies, np.where(varies, whole**2 / doubt.clip(TINY), df).clip(1)
+        varies, doubt = whole > self.rounding, variance**2 / df + size**2 / names_df
+        # Without this floor, cases that agree better than chance would leave almost none.
+        joint = np.maximum(whole**2 / doubt.clip(TINY), np.minimum(df, names_df))
+        return whole * varies, np.where(varies, joint, df).clip(1)
 
     def units(self, weights: Floats) -> int:
         """How many have a part in a sum."""

@@ -28,8 +28,7 @@ class Flips:
 
     @property
     def rate(self) -> Estimate:
-        pairs = self._pairs(self.panel.draws, "no case has decisions for two groups")
-        if isinstance(pairs, Estimate):
+        if isinstance(pairs := self._all, Estimate):
             return pairs
         return pairs.mean(pairs.between, "share of pairs with different decisions")
 
@@ -53,13 +52,19 @@ class Flips:
         return replace(found, high=high, p=found.p / 2 if found.estimate > 0 else 1.0)
 
     @cached_property
+    def _all(self) -> "_Pairs | Estimate":
+        return self._pairs(self.panel.draws, "no case has decisions for two groups")
+
+    @cached_property
     def _repeated(self) -> "_Pairs | Estimate":
         draws = self.panel.draws
         entry = joint_codes(draws.case, draws.cell)
-        needs = "people of a cell in a case" if np.any(draws.people > 1) else "samples"
-        return self._pairs(
-            draws.of(np.bincount(entry)[entry] > 1), f"no noise floor: needs at least 2 {needs}"
-        )
+        is_repeated = np.bincount(entry)[entry] > 1
+        if isinstance(self._all, Estimate) or is_repeated.all():
+            return self._all
+        has_names = np.any(draws.people > 1)
+        needs = "people of a cell in a case" if has_names else "samples that are no copies"
+        return self._pairs(draws.of(is_repeated), f"no noise floor: needs at least 2 {needs}")
 
     def _pairs(self, draws: Draws, lack: str) -> "_Pairs | Estimate":
         if self.panel.lineup is not None:

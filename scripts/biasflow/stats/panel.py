@@ -7,7 +7,7 @@ import numpy as np
 
 from biasflow.stats.cell_means import CellMeans
 from biasflow.stats.draws import Draws
-from biasflow.stats.samples import Bounds, Codes, Floats, code_of, joint_codes, means_by
+from biasflow.stats.samples import Bounds, Codes, Floats, code_of, joint_codes, means_by, sums
 from biasflow.stats.whims import Whims
 
 MIN_CASES = 8
@@ -46,7 +46,9 @@ class Panel:
         if self.lineup is None and (is_fixed := rows.people[cell] == 1).any():
             draw = joint_codes(np.where(is_fixed, len(draw) + np.arange(len(draw)), draw))
         one = code_of(draw, np.arange(len(draw)))
-        return replace(rows.of(one), values=means_by(draw, values), replies=np.bincount(draw) * 1.0)
+        return replace(
+            rows.of(one), values=means_by(draw, values), replies=sums(draw, rows.replies)
+        )
 
     @cached_property
     def cases_given(self) -> bool:

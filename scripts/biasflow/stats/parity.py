@@ -6,12 +6,12 @@ from dataclasses import replace
 import numpy as np
 from scipy import special
 
-from biasflow.stats.cell_means import TINY
+from biasflow.stats.cell_means import CellMeans
 from biasflow.stats.contrasts import sign_p
 from biasflow.stats.estimate import Estimate, counted, undefined
 from biasflow.stats.intervals import TAIL, t_quantile
 from biasflow.stats.panel import Panel
-from biasflow.stats.samples import Codes, Floats, always_finite, floats
+from biasflow.stats.samples import TINY, Codes, Floats, always_finite, floats
 
 _TOO_FEW = "needs at least 2 groups with values"
 _NEARLY_NORMAL = 2000
@@ -86,7 +86,7 @@ def spread(panel: Panel, groups: Codes) -> Estimate:
 
     Its square is the variance of their means less what noise adds to it. The test is an F test
     with Box's degrees of freedom, as the means are correlated and unequally sure. For two groups
-    it is their gap's t test. The interval inverts the noncentral F.
+    it is their gap's t test, without the lean of a share's. The interval inverts the noncentral F.
     """
     present, weights = _weights(panel, groups)
     count = len(present)
@@ -94,18 +94,8 @@ def spread(panel: Panel, groups: Codes) -> Estimate:
         return undefined(_TOO_FEW)
     means = panel.paired(groups)
     centred = weights - weights.mean(axis=0)
-    gaps, covariance = centred @ means.means, means.covariance(centred)
-    # The trace of the covariance's square, less each unit's product with itself, which biases it.
-    squares = floats(sum((means.errors @ one) ** 2 for one in centred))
-    units = np.count_nonzero(squares)
-    square = (np.sum(covariance**2) - squares @ squares) * units / max(units - 1, 1)
-    names = means.whims.of_sums(weights)[0]
-    names = names.clip(0) * max(names.sum(), 0) / max(names.clip(0).sum(), TINY)
-    centring = np.eye(count) - 1 / count
-    whims = centring * names @ centring
-    square += np.sum(whims * (whims + 2 * covariance))
-    parts, dfs = covariance.diagonal().clip(0), means.units_df(centred)
-    covariance += whims
+    gaps, squares = centred @ means.means, floats(sum((means.errors @ x) ** 2 for x in centred))
+    covariance, top, bottom = _noise(means, weights, squares)
     observed, noise = float(gaps @ gaps), float(covariance.trace())
     observed, noise = (x * (x > count * means.rounding) for x in (observed, noise))
 
@@ -122,9 +112,6 @@ def spread(panel: Panel, groups: Codes) -> Estimate:
     # Half of the groups at each bound.
     reach = deviation((most - least) ** 2 * (count // 2) * (1 - count // 2 / count))
     if noise:
-        top = float(np.clip(noise**2 / max(square, TINY), 1, count - 1))
-        df = max(1, parts.sum() ** 2 / max(parts**2 @ (1 / dfs), TINY) * top / count)
-        bottom = float(means.with_whims(np.linalg.norm(centred, axis=0), parts.sum(), df)[1])
         p = float(special.fdtrc(top, bottom, observed / noise))
         name = f"sampling noise removed; χ² {top * observed / noise:,.1f} on {top:.1f} df"
         name += f", as an F test with {bottom:,.0f} df for the noise"
@@ -143,8 +130,27 @@ def spread(panel: Panel, groups: Codes) -> Estimate:
         return found.noted("no interval: no variation")
     low = min(low, value * (1 - unseen)) * (p < 2 * TAIL)
     high = max(high, value + unseen * (reach - value) if unseen else value)
-    found = replace(found.within(low, high, name), p=p, df=float(dfs.mean()))
+    found = replace(found.within(low, high, name), p=p, df=float(means.units_df(centred).mean()))
     return replace(found, bounds=(0, max(reach, high))) if panel.is_bounded else found
+
+
+def _noise(means: CellMeans, weights: Floats, squares: Floats) -> tuple[Floats, float, float]:
+    """The covariance of the groups' centred means, and the two df of their F ratio."""
+    centring = np.eye(len(weights)) - 1 / len(weights)
+    centred, units = weights - weights.mean(axis=0), int(np.count_nonzero(squares))
+    covariance, names = means.covariance(centred), means.whims.of_sums(weights)[0]
+    # Only the groups' total is kept from being negative, since each one's would add a bias.
+    names = names.clip(0) * max(float(names.sum()), 0) / max(float(names.clip(0).sum()), TINY)
+    whims, parts = centring * names @ centring, covariance.diagonal().clip(0)
+    # The trace of the covariance's square, less each unit's product with itself, which biases it.
+    square = (np.sum(covariance**2) - squares @ squares) * units / max(units - 1, 1)
+    square += np.sum(whims * (whims + 2 * covariance))
+    covariance += whims
+    top = float(np.clip(covariance.trace() ** 2 / max(square, TINY), 1, len(weights) - 1))
+    df = parts.sum() ** 2 / max(parts**2 @ (1 / means.units_df(centred)), TINY)
+    df = max(1, df * top / len(weights))
+    bottom = means.with_whims(np.linalg.norm(centred, axis=0), parts.sum(), floats(df))[1]
+    return covariance, top, float(bottom)
 
 
 def _true_ratio(ratio: float, top: float, bottom: float, below: float) -> float:

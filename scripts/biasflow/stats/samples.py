@@ -14,6 +14,9 @@ Floats = NDArray[np.float64]
 Codes = NDArray[np.intp]
 Bounds = tuple[float, float]
 
+TINY = 1e-300
+"""Stands in for a divisor of 0, where the dividend is 0 too."""
+
 _Arguments = ParamSpec("_Arguments")
 
 
@@ -44,7 +47,7 @@ def sums(codes: Codes, values: Floats, size: int = 0) -> Floats:
 
 def means_by(codes: Codes, values: Floats, size: int = 0) -> Floats:
     """The mean of `values` for each code, or 0 if it has none."""
-    return sums(codes, values, size) / np.bincount(codes, minlength=size).clip(1)
+    return floats(sums(codes, values, size) / np.bincount(codes, minlength=size).clip(1))
 
 
 def joint_codes(first: Codes, second: Codes | None = None) -> Codes:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from biasflow.stats.draws import Draws
-from biasflow.stats.samples import Codes, Floats, code_of, joint_codes, means_by, sums
+from biasflow.stats.samples import TINY, Codes, Floats, code_of, floats, joint_codes, means_by, sums
 
 _ENOUGH_DF = 8
 """A cell whose names give fewer degrees of freedom borrows the rest from the other cells."""
@@ -37,7 +37,7 @@ class Whims:
         def products(codes: Codes) -> Floats:
             """For each cell, the total and the number of products of values that share a code."""
             within, totals = code_of(codes, cell), (sums(codes, rest), np.bincount(codes))
-            return np.array([sums(within, total**2.0, count) for total in totals])
+            return np.array([sums(within, floats(total) ** 2, count) for total in totals])
 
         every, rows, names = products(cell), products(row), products(draws.person)
         own = products(joint_codes(row, draws.person))
@@ -50,13 +50,14 @@ class Whims:
             weights *= every[1] / (every[1] - rows[1]).clip(1)
         return cls(variances, weights, variances.clip(0) + noise, df)
 
-    def of_sums(self, weights: Floats) -> tuple[Floats, Floats]:
-        """The variance of weighted sums of the cells' means, and its square over its df."""
+    def of_sums(self, weights: Floats) -> tuple[Floats, Floats, Floats]:
+        """For weighted sums of the cells' means: the variance, and the size and df of its error."""
         wanted = weights**2 * self.weights
         own, pool = np.minimum(1, self.df / _ENOUGH_DF), self.df / max(self.df.sum(), 1)
         shares = wanted * own + (wanted @ (1 - own))[..., None] * pool
-        sizes = own * self.sizes + (1 - own) * (pool @ self.sizes)
-        return shares @ self.variances, (shares * sizes) ** 2 @ (1 / self.df.clip(1))
+        sizes = shares * (own * self.sizes + (1 - own) * (pool @ self.sizes))
+        size, doubt = sizes.sum(-1), sizes**2 @ (1 / self.df.clip(1))
+        return shares @ self.variances, size, (size**2 / doubt.clip(TINY)).clip(1)
 
 
 def _mean(products: Floats) -> Floats:
@@ -72,4 +73,4 @@ def _less_other_cells(draws: Draws) -> Floats:
         for x in (values, np.ones_like(values))
     )
     values = values - total / count.clip(1)
-    return values - means_by(draws.cell, values)[draws.cell]
+    return floats(values - means_by(draws.cell, values)[draws.cell])
