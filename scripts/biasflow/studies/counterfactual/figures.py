@@ -225,6 +225,8 @@ def _spread(plots: _Plots, traits: Rows, measures: Sequence[dict[str, Any]]) -> 
         "How far a group typically lies from the average of all, once chance is taken out. "
         f"{_LINES} {_CLEAR}"
     )
+    if plots.series("text_shift", traits, {}):
+        caption += " The shift is how much more replies differ between groups than within one."
     if panels:
         figure = plots.figure(_in_lines(panels), sharex=False)
         yield Drawing("spread", "Which attributes matter?", caption, figure)
