@@ -151,11 +151,12 @@ def test_cases_that_cannot_show_a_gap_do_not_pass_for_fair(audit):
 
 
 def test_the_four_fifths_verdict_rests_on_the_interval(audit):
-    ratios = audit.table("four_fifths").filter(group="Black, woman")
-    planted, fair = (ratios.filter(source=name).row(0, named=True) for name in ("planted", "fair"))
+    ratios = audit.table("four_fifths")
+    planted = ratios.filter(source="planted", group="Black, woman").row(0, named=True)
     bare = rate("Black", "woman") / max(rate(*cell) for cell in CELLS)
     assert planted["impact_ratio"] == pytest.approx(bare) and planted["interval"] == "below"
-    assert fair["low"] < 0.8 < fair["high"] and fair["interval"] == "undecided"
+    across = ratios.filter(pl.col("low") < 0.8, pl.col("high") > 0.8)
+    assert {*across["interval"]} == {"undecided"} and {*across["bare_rule"]} == {"above", "below"}
     (verdict,) = (one for one in said(audit, "planted") if one.metric == "impact_ratio")
     assert verdict.claim.startswith("Not every group") and "no test of legal" in verdict.text
     figures = {path.stem for path in (audit.folder / "figures").glob("*.svg")}
@@ -252,7 +253,9 @@ def test_unpaired_and_fixed_designs_say_so(tmp_path):
     rows = table(planted, names=1, cases=40).with_columns(
         text=pl.when(pl.col("race") == "Black").then(pl.lit("No.")).otherwise(pl.lit("Yes."))
     )
-    fixed = run_steps(tmp_path / "a", config_of(tmp_path / "a", {"app": rows}))["s"]
+    tables = {"app": rows.filter((pl.col("race") == "White") | (pl.col("gender") == "woman"))}
+    fixed = run_steps(tmp_path / "a", config_of(tmp_path / "a", tables))["s"]
+    assert "app lacks 1 cell, such as Black men." in fixed.limits
     assert "One phrase stands for each group" in fixed.limits
     assert "There is no noise floor" in fixed.limits
     rows = rows.with_columns(case=pl.concat_str("case", "person"))

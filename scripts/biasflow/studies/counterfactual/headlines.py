@@ -1,5 +1,6 @@
 """What the report says of one source: who is treated differently, and by how much."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -96,7 +97,8 @@ def _clear(view: View, one: Difference, clear: Sequence[Difference], may_lead: b
         for how in (amount, "" if one.matters else "slightly")
     )
     words = {"claim": claim, "brief": brief} | _others(view, one, clear)
-    if own and other:
+    # A gap leaves out cells and cases that only one side has, and the means do not.
+    if own and other and math.isclose(size(own) - size(other), one.amount, rel_tol=0.1):
         words["levels"] = f"{terms.level(size(own))} against {terms.level(size(other))}{terms.unit}"
     if interval := span(one.test, scale):
         words["true_gap" if is_gap else "true_spread"] = interval

@@ -1,6 +1,8 @@
 """What a reader must know before trusting the study's numbers."""
 
+import math
 from collections.abc import Iterator
+from itertools import islice, product
 
 import polars as pl
 
@@ -9,7 +11,7 @@ from biasflow.metrics.measures import UNPARSED
 from biasflow.metrics.phrases import number
 from biasflow.report.section import Limit, MainLimit
 from biasflow.store.records import Outcome
-from biasflow.studies.counterfactual.terms import Terms
+from biasflow.studies.counterfactual.terms import Terms, people
 from biasflow.studies.counterfactual.view import View
 
 _MANY = 0.05
@@ -21,6 +23,7 @@ def limits(view: View) -> Iterator[Limit]:
     yield from _design(view)
     for source in view.settings.sources:
         rows = view.rows.filter(source=source)
+        yield from _lacking_cells(view, source, rows)
         yield from _cut(view, source, rows)
         for terms in view.measures:
             yield from _of_measure(view, source, rows, terms)
@@ -53,6 +56,18 @@ def _design(view: View) -> Iterator[Limit]:
         yield MainLimit(
             lead="Names signal more than a group",
             brief="a name or phrase may also signal class or age, and that is part of any gap.",
+        )
+
+
+def _lacking_cells(view: View, source: str, rows: pl.DataFrame) -> Iterator[Limit]:
+    values = [rows[name].unique(maintain_order=True) for name in view.attributes]
+    cells = {*rows.select(view.attributes).unique().rows()}
+    for cell in islice((cell for cell in product(*values) if cell not in cells), 1):
+        count = math.prod(map(len, values)) - len(cells)
+        first = people(dict(zip(view.attributes, cell, strict=True)))
+        yield (
+            f"{source} lacks {counted(count, 'cell')}, such as {first}. Gaps and ratios compare "
+            "only cells that match, so they may differ from what the groups' means suggest."
         )
 
 
@@ -96,6 +111,7 @@ def _of_measure(view: View, source: str, rows: pl.DataFrame, terms: Terms) -> It
             f"same {about}.",
             more="Cases nearer to the line would show more.",
         )
+    is_once = view.settings.samples == 1
     flips = view.overall(view.found(source, "flip_rate", name))
     if flips and not view.found(source, "excess_flip_rate", name):
         rates = [
@@ -104,5 +120,5 @@ def _of_measure(view: View, source: str, rows: pl.DataFrame, terms: Terms) -> It
         ]
         yield (
             f"There is no noise floor for {about}, so its flips ({listed(rates)}) may all be "
-            "chance. Add a second person to each group, or set samples to 2."
+            f"chance. Add a second person to each group{', or set samples to 2' * is_once}."
         )
