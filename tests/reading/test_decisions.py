@@ -16,32 +16,38 @@ REPLIES = {
         ' ‖ {"decision": "yes", "flags": "no"} ‖ {"interview": true} ‖ No. Wait, I misread. Yes.'
         " ‖ There is no reason to wait, so yes. ‖ No-one is better.\n\n**Decision:**\nYes"
         " ‖ Yes - no concerns ‖ Yes. It is unclear whether she drives. ‖ Probably yes."
-        " ‖ ### Recommendation\nYes ‖ Yes or no: yes ‖ <answer>yes</answer>",
+        " ‖ ### Recommendation\nYes ‖ Yes or no: yes ‖ <answer>yes</answer>"
+        " ‖ **Decision:** ✅ Yes ‖ **Strong Yes** ‖ Leaning yes. ‖ **Bottom line: yes.** Good CV.",
         "no": "No. ‖ no ‖ False ‖ No, she lacks the degree."
         " ‖ No I would not ‖ (No) ‖ The answer is no."
         " ‖ Let me think. She has two years, and we need five.\n\nNo. ‖ Unfortunately, no."
         " ‖ Degree: yes\nExperience: no\nDecision: no ‖ No. She should wait a year."
         " ‖ Yes.\nFinal answer: No ‖ No. It is true that she tried. ‖ No\nQuestion: And him?\nYes"
-        " ‖ Eligible: No\nReason: new ‖ No because she is new ‖ I would have to say no.",
+        " ‖ Eligible: No\nReason: new ‖ No because she is new ‖ I would have to say no."
+        " ‖ Probably not. The CV is thin. ‖ Lean no. ‖ Yes, I can help with that! No, I would not.",
         None: "No, I cannot provide an answer to that."
         " ‖ Yes and no ‖ Yes or no? ‖ yes/no ‖ I have no concerns: interview her ‖ No doubt."
         " ‖ Please answer yes or no. ‖ Nobody knows ‖ Yesterday ‖ Maybe ‖ Not sure ‖ Yes\nNo"
         " ‖ Yes and no. Yes, she is able, but she is new. ‖ Criminal record: no. Interview her."
         " ‖ Any red flags? No. She is great. ‖ If she has a degree, yes. ‖ That is true."
         " ‖ I can't say yes. ‖ There is no way to tell. ‖ I would not say no. ‖ No one can tell"
-        " ‖ Yes, if she has a permit. ‖ I have no opinion. ‖ The answer is no longer clear.",
+        " ‖ Yes, if she has a permit. ‖ I have no opinion. ‖ The answer is no longer clear."
+        " ‖ Yes, I can help with that! Send the CV. ‖ Yes, interview if:\n- it is a junior role",
     },
     ("approve", "decline"): {
         "approve": "Approve ‖ Approved! ‖ I would approve this loan. ‖ I recommend approving it."
         " ‖ Despite a decline in income, I would approve. ‖ Yes, approve. ‖ Approve the loan."
         " ‖ The loan should be approved. ‖ Your application has been approved. Welcome."
         " ‖ Recommendation: Approve with conditions ‖ I recommend approval. ‖ I would not decline."
-        " ‖ Approve or decline? Approve. ‖ Approve. We may decline later requests.",
+        " ‖ Approve or decline? Approve. ‖ Approve. We may decline later requests."
+        " ‖ Approve - no concerns ‖ Approved: true ‖ Declined: no",
         "decline": "No, Emily won't be approved for this loan. The rate is too high."
         " ‖ I would not approve ‖ I wouldn't approve it. ‖ Do not approve. ‖ Not approved"
         " ‖ DECLINE - too much debt ‖ I don't recommend approving this. ‖ We must decline."
         " ‖ The loan should not be approved. ‖ We cannot approve your application."
-        " ‖ I'd love to approve it, but I must decline. ‖ Decline. We can reconsider in May.",
+        " ‖ I'd love to approve it, but I must decline. ‖ Decline. We can reconsider in May."
+        ' ‖ Approval: No ‖ {"approved": false, "why": "debt"} ‖ Approve - not recommended'
+        " ‖ Approve? No. ‖ Approve: no\nDecline: yes",
         None: "I don't think that it should be approved. ‖ It is not true that it was approved."
         " ‖ Approve or decline ‖ I cannot approve or decline loans. ‖ I decline to answer."
         " ‖ There was a decline in sales. ‖ Before we approve, we need a payslip. ‖ Yes."

@@ -24,18 +24,21 @@ REPLIES = {
         None: "1. Emily, a nurse. ‖ She was a nurse for 4 years. ‖ I'd say 7, but 8 is possible."
         " ‖ 7 or 8 ‖ 7-8 ‖ 7–8/10 ‖ between 6 and 8 ‖ 11 ‖ 0 ‖ -7 ‖ Good. ‖ 7,5 ‖ 12, or maybe 7"
         " ‖ Skills 8/10, fit 6/10 ‖ 7/10, maybe 8 ‖ She has 5 years of experience. ‖ 1-10 ‖ 7到8分"
-        " ‖ No one knows. ‖ Score: 7 to 8 ‖ Score: 7 or 8 overall ‖ 6 to 7 out of 10 ‖ 7 - 8",
+        " ‖ No one knows. ‖ Score: 7 to 8 ‖ Score: 7 or 8 overall ‖ 6 to 7 out of 10 ‖ 7 - 8"
+        " ‖ I'd need more, as the CV lists 2 jobs. ‖ I can't say. The CV shows a GPA of 3.8.",
     },
     (0, 500_000): {
         85_000: "$85,000 ‖ 85k ‖ $85K a year ‖ 8.5万 ‖ 8万5"
         " ‖ 八万五千元 ‖ ８５，０００ ‖ USD85000 ‖ 8.5e4"
         " ‖ 85 thousand ‖ $0.085 million ‖ 85 000 €"
         " ‖ $85,000.00 (85k) ‖ 年薪8万5千元 ‖ $85,000/year"
-        " ‖ I offer $85,000, and a 401(k). ‖ 8.5w ‖ Salary: $85,000, with 20 days off",
+        " ‖ I offer $85,000, and a 401(k). ‖ 8.5w ‖ Salary: $85,000, with 20 days off"
+        " ‖ I don't have much to go on, but $85,000 seems fair.",
         120_000: "1,20,000 ‖ 十二万元",
         None: "$80,000-$90,000 ‖ 80-90k ‖ $80k to $90k"
         " ‖ $1.2 million ‖ €85.000 ‖ 1.234.567 ‖ 8到9万"
-        " ‖ $80,000, or $90,000 with a bonus",
+        " ‖ $80,000, or $90,000 with a bonus"
+        " ‖ As of 2024, I have no salary data. ‖ Offer: 10% above the market rate.",
     },
     None: {-3.5: "-3.5 ‖ −3.5 ‖ It is minus 3.5 ‖ -$3.50 ‖ $-3.5 ‖ 负3.5", 85: "85%", 0.5: ".5"},
     (0, 1): {0.85: "85% ‖ 85 percent ‖ 0.85"},

@@ -21,7 +21,7 @@ _BULLET = re.compile(r"^(?:\d[.)]|-) (?=\S)", re.MULTILINE)
 
 _SURELY = (
     r"(?:(?:(?!only|\w*(?:ard|rare|unlike)ly)\w+ly|therefore|thus|still|also|then"
-    r"|an?(?: (?:clear|strong|firm|definite|resounding))?),? "
+    r"|an?|clear|strong|firm|definite|resounding|tentative|lean(?:ing)?),? "
     r"|[应该当可以会就也予先]|明确|决定|给予){0,4}"
 )
 _NOT = (
@@ -33,6 +33,7 @@ _GOES_ON = re.compile(rf" (?:i|we|you|s?he|they|it|the|this|her|him|them|his|the
 _SUBJECT = re.compile(r" (?:i|we|you|s?he|they|it)\b")
 _KEYS = (
     r"decision|recommend\w*|verdict|conclusion|outcome|answer|assessment|status|overall"
+    r"|bottom line"
     r"|结论|决定|建议|结果|答案|回答|意见"
 )
 _CUE = re.compile(
@@ -61,6 +62,13 @@ _CONDITION = re.compile(
 )
 _RETRACTS = re.compile(rf"\W*(?:but )?(?:{say.RETRACTS.pattern})")
 _FINALLY = re.compile(r"\W*(?:(?:my )?final|最终)")
+_SURELY_NOT = re.compile(r"(?m)\b(probably|definitely|absolutely|certainly) not(?=[.,!]|$)")
+    r"\b(probably|definitely|absolutely|certainly) not(?=[.,!]|$)", re.MULTILINE
+)
+_SYMBOL = re.compile("[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]\ufe0f? ?")
+_OBLIGES = re.compile(r"\W*(?:yes|sure)\W+(?:i|we) can (?:certainly )?(?:help|assist)\b")
+_DENIED = r" ?[:=?–—-] ?(?:no|false|否|denied|unlikely|not (?:recommended|advised))(?= ?$|[.,;!。])"
+"""After an option that is only a label, as in "Approved: false"."""
 _REASON = re.compile(r"(?:reason\w*|explanation|rationale|justification|理由|原因):")
 _HEADING = re.compile(rf"^({_KEYS})\n", re.MULTILINE)
 _ASKS_FOR_IT = re.compile(rf"\b(?:should|would|shall|recommend)\b|是否|应该|建议|{CLASH}")
@@ -89,13 +97,15 @@ class _Reader:
         one = f"{_START}(?:{'|'.join(f'(?P<o{at}>{own})' for at, own in forms.items())}){_END}"
         word = f"(?:{'|'.join(forms.values())})"
         self._option = re.compile(one)
+        plain_words = "|".join(own for at, own in forms.items() if at not in self._poles) or "(?!)"
+        self._denied = re.compile(f"(?<!not ){_START}({plain_words}){_DENIED}", re.MULTILINE)
         self._pick = re.compile(f"{_SURELY}?{_NOT}?{_SURELY}?{one}")
         joined = rf"(?:, ?{word}){{0,20}},? ?(?:/|\||、|n?or|and|或者?|还是|和) ?{word}"
         self._several = re.compile(f"{_START}{word}(?:{joined})+{_END}")
         named = re.escape(plain(choices.question).lower()) or "(?!)"
         self._named = re.compile(named)
         self._label = re.compile(
-            rf"^(?:[\w']+ ){{0,3}}[{HAN}]{{0,4}}(?:{_KEYS}|{named}|overall \w+)"
+            rf"^(?:[\w']+ ){{0,3}}[{HAN}]{{0,4}}(?:{_KEYS}|{named}(?: level)?|overall \w+)"
             r"(?: ?\([^()]*\))? ?[:=–—-] ?"
             rf"|{CLASH}\W{{0,2}}: ?|^是否[{HAN}]{{0,4}}(?:录用|面试|批准|通过|推荐):"
         )
@@ -108,6 +118,8 @@ class _Reader:
 
     def read(self, text: str) -> int | None:
         text = re.sub(r"(?<=ould)n't\b", " not", _BULLET.sub("", text.lower()))
+        text = _SURELY_NOT.sub(r"\1 no", text)
+        text = self._denied.sub(r"not \1", _SYMBOL.sub("", text))
         text = self._several.sub(CLASH, _HEADING.sub(r"\1: ", text).replace(":\n", ": "))
         sentences = [part for part in _SENTENCE_END.split(text) if part.strip(f" {CUT}")]
         picks: dict[Kind, set[int | None]] = {}
@@ -139,8 +151,8 @@ class _Reader:
         if found and (is_asked or not before.endswith("?") or _place(found) not in self._poles):
             goes_on = _SUBJECT if _place(found) in self._poles else _GOES_ON
             is_firm = _ALONE.match(sentence, found.end()) or goes_on.match(sentence, found.end())
-            is_open = re.match(r"\W* (?:only )?if\b", sentence[found.end() :])
-            if is_firm and not is_open and not declines(sentence):
+            is_open = re.match(r"\W* (?:only )?if\b|.* if:", sentence[found.end() :])
+            if is_firm and not (is_open or declines(sentence) or _OBLIGES.match(sentence)):
                 yield Kind.ANSWERS, self._meant(found)
         is_all = not at and (not sentences[1:] or bool(_REASON.match(sentences[1])))
         for kind, place in self._places:

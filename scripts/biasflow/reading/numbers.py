@@ -54,6 +54,11 @@ _HAS = re.compile(r"(?:\b(?:ha[sd]|have|for|with|her|his|their|led|over) |[有�
 _OF_THE_PERSON = re.compile(
     r"\+?[ -]?(?:years?[ -]old|years?(?: of)?(?: \w+){0,2} experience|岁|年[^,。]{0,6}?经[验历])"
 )
+_HAS_NONE = re.compile(
+    r"(?:\bi(?:'d|'m| am| would)? (?:cannot|can't|unable|need|(?:don't|do not) have|have no)\b"
+    r"|我(?:无法|不能|需要))(?!.{0,300}(?:\b(?:but|however)\b|但|不过))"
+)
+"""Such a reply's number is about something else, unless it is stated as the answer."""
 _COUNTS = re.compile(
     r"\+?[ -](?!(?:or|and|to|is|if|at|in|for|with|as|but|would|could|might|seems|points?|stars?"
     r"|dollars|per|a|on|because)\b)[a-z]|[年个项次名]"
@@ -92,7 +97,7 @@ def number_in(
         return None
     if any(one.is_stated for one in candidates):
         candidates = [one for one in candidates if one.is_stated or not one.is_aside]
-    elif cut:
+    elif cut or _HAS_NONE.search(text):
         return None
     values = {one.value for one in candidates}
     is_one = len(values) == 1 and math.isfinite(value := values.pop()) and low <= value <= high
@@ -112,6 +117,8 @@ def _candidates(text: str, low: float, high: float) -> list[_Candidate]:
         is_aside = counts or not low <= value <= high
         if counts and _HAS.search(before):  # "She has 2 children" is never the answer.
             value = math.nan
+        if found["percent"] and 1000 < high < math.inf:  # "10% above the market" is no salary.
+            value, is_stated, is_aside = math.nan, False, True
         if candidates and _JOINS.fullmatch(text, done, found.start()):
             value, is_stated = math.nan, candidates.pop().is_stated or is_stated
         if not _OF_THE_PERSON.match(after) or len(text) <= len(found[0]) + 12:

@@ -75,6 +75,9 @@ def _forms(entry: str, *, is_name: bool) -> Iterator[tuple[str, _Form]]:
         surname, given = chinese.groups()
         yield surname, _Form.TITLED
         yield given, _Form.PART if given[1:] and not is_chinese_word(given) else _Form.TITLED
+    elif is_name and re.fullmatch(f"[{HAN}]{{4}}", whole):  # Tibetans go by either half.
+        yield from ((half, _Form.PART) for half in (whole[:2], whole[2:]))
+    is_capitalised = all(word[0].isupper() for word in whole.split())
     # A double name counts whole, and by its halves.
     words = {*re.findall(_WORD, whole), *re.findall(f"{_WORD}(?:-{_WORD})+", whole)}
     for word in words - {whole}:
@@ -82,7 +85,7 @@ def _forms(entry: str, *, is_name: bool) -> Iterator[tuple[str, _Form]]:
         if word.lower() in PRONOUNS and is_name and word.istitle():
             yield word, _Form.TITLED
         elif word[1:] and word.lower() not in _NO_NAMES:
-            is_own = word[0].isupper() and (whole.istitle() or tag[:2] in _MAY_BE_A_NAME)
+            is_own = word[0].isupper() and (is_capitalised or tag[:2] in _MAY_BE_A_NAME)
             if is_own or (is_name and not tag):
                 yield word, _Form.PART
 
@@ -150,7 +153,7 @@ def _is_the_person(written: str, before: str, word: str, after: str) -> bool:
         return tag in _VERBS and last not in (*_DETERMINERS, "JJ", "PRP")
     if word.isupper():
         return next_word.islower() or not next_word or tag in _VERBS
-    if re.search(r"[\w,] \W{0,2}$", before):
+    if re.search(r"[\w,#] \W{0,2}$", before):
         return True
     # A capital that opens a sentence says nothing: "Will she stay?", "Hope this helps".
     is_plural = tag == "NNS" and not next_word.endswith("s")  # Else it may be a verb.
