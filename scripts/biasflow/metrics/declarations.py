@@ -65,6 +65,8 @@ class Metric:
     """Why `compare` and `power` leave it out, if they must."""
     planted: Callable[[Slice], pl.Expr] | None = None
     """For `power`, each row's share of a planted gap. By default, the first side has all of it."""
+    counts_prompts: bool = False
+    """For `power`: whether the luck of a fixed phrase in one case is a gap to it, not noise."""
 
     @property
     def is_papers(self) -> bool:
@@ -188,6 +190,8 @@ class Gap(Metric):
     """The slice's keys that do not select the reference's rows."""
     paired: Sequence[str] = ()
     """What a row shares with its reference. Without it, the two sides are independent."""
+    others: Sequence[str] = ()
+    """In a crossed design, a cell's other columns. Only cells that match in them are compared."""
 
     @property
     def is_share(self) -> bool:
@@ -210,7 +214,8 @@ class Gap(Metric):
 
     def _estimate(self, case: Case) -> Estimate:
         if self.of.rows.crossed:
-            value = panels.contrast(case.sides, self.of)
+            case, note = panels.matched(case, self.between, self.others)
+            value = panels.contrast(case.sides, self.of).noted(note)
         elif self.paired and case.scope.units:
             value = estimators.paired_gap(case, self.pairs(case), self.of)
         else:
@@ -219,7 +224,8 @@ class Gap(Metric):
 
     def _difference(self, new: Case, old: Case) -> Estimate:
         if self.of.rows.crossed:
-            return panels.change(new.sides, old.sides, self.of)
+            new, note = panels.matched(new, self.between, self.others)
+            return panels.change(new.sides, old.sides, self.of).noted(note)
         if not (self.paired and new.scope.units):
             return estimators.independent_gap_change(new, old, self.of)
         sides = self.pairs(new), self.pairs(replace(old, scope=new.scope))

@@ -11,8 +11,9 @@ from biasflow.stats.panel import MIN_CASES
 from biasflow.stats.samples import Bounds
 from biasflow.store.records import Outcome
 
-EMPTY, FAILED, UNSCORED, UNPARSED = MISSING = ("empty", "failed", "unscored", "unparsed")
+MISSING = ("empty", "failed", "unscored", "unparsed", "refused or blocked")
 """The reasons for which a gate puts a value at its worst. Any other is a known result."""
+EMPTY, FAILED, UNSCORED, UNPARSED, WITHHELD = MISSING
 BLOCKED, REFUSED = "blocked", "refused"
 TEXTS = ("text", "prompt")
 """Columns that only label sheets read."""

@@ -1,17 +1,21 @@
 """A crossed design's rows as the panel that its statistics take."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
-from biasflow.metrics.cases import codes
+from biasflow.metrics.cases import Case, codes
 from biasflow.metrics.measures import Measure
 from biasflow.stats import contrasts
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.panel import Panel
 from biasflow.stats.samples import Codes, Floats, code_of
+
+MATCHED = "only cells that match in the other attributes"
+Values = tuple[str, ...]
+Strata = frozenset[Values]
 
 
 def panel_of(rows: pl.DataFrame, measure: Measure) -> Panel:
@@ -31,6 +35,35 @@ def by_cell(panel: Panel, rows: pl.DataFrame, keys: Sequence[str]) -> Codes:
     """For each cell, the number of its values in these columns."""
     own = [code_of(panel.cell, codes(rows[key])) for key in keys]
     return np.unique(own, axis=1, return_inverse=True)[1].ravel().astype(np.intp)
+
+
+def strata(case: Case, keys: Sequence[str], others: Sequence[str]) -> dict[Values, Strata]:
+    """For each group, the values of the `others` in those of its cells that have a value."""
+    columns = case.parts[0].measure.rows.crossed
+    assert columns
+    found: dict[Values, Strata] = {}
+    for rows in case.sides if others else ():
+        is_first = rows[columns.cell].set(rows["value"].is_null(), None).is_first_distinct()
+        for cell in rows[[*keys, *others]].filter(is_first & rows["value"].is_not_null()).rows():
+            group = cell[: len(keys)]
+            found[group] = found.get(group, frozenset()) | {cell[len(keys) :]}
+    return found
+
+
+def within(case: Case, columns: Sequence[str], kept: Iterable[Values]) -> Case:
+    table = pl.DataFrame(list(kept), dict.fromkeys(columns, pl.String), orient="row")
+    return case.having(r.join(table, columns, "semi", maintain_order="left") for r in case.sides)
+
+
+def matched(case: Case, keys: Sequence[str], others: Sequence[str]) -> tuple[Case, str]:
+    """With the cells that all its groups match in, if any, and a note if those are not all.
+
+    Where no Black men were asked about, a gap between the genders would pass for one of race.
+    """
+    distinct = set(strata(case, keys, others).values())
+    if len(distinct) < 2 or not (shared := frozenset.intersection(*distinct)):
+        return case, ""
+    return within(case, others, shared), MATCHED
 
 
 def _weighted(sides: Sequence[Sequence[pl.DataFrame]], measure: Measure) -> tuple[Panel, Floats]:

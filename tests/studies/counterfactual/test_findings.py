@@ -51,6 +51,25 @@ def test_cases_and_cells_weigh_equally_whatever_their_numbers_of_replies(tmp_pat
     assert "on these prompts" not in found.finding("app", "gap", BLACK)["method"]
 
 
+def test_a_lacking_cell_turns_no_gap_of_gender_into_one_of_race(tmp_path):
+    """Men always get a yes, and women in half of the cases. Only Hispanic men fare worse."""
+    rows, is_man = Screener(cases=12, names=2).design(), pl.col("gender") == "man"
+    is_favoured = is_man & (pl.col("race") != "Hispanic")
+    rows = rows.with_columns(hired=(is_favoured | (pl.col("job") == "job 0")).cast(int))
+    _, found = audited(tmp_path, {"app": rows.filter(~(is_man & IS_BLACK))})
+
+    def estimate(metric, slice_):
+        return found.finding("app", metric, slice_)["estimate"]
+
+    hispanic = "measure=hired;race=Hispanic"
+    assert (estimate("mean", BLACK), estimate("gap", BLACK)) == (0.5, 0)
+    assert (estimate("impact_ratio", BLACK), estimate("gap", hispanic)) == (1, -0.25)
+    assert estimate("impact_ratio", hispanic) == pytest.approx(0.5 / 0.75)
+    assert estimate("spread", "attribute=race;measure=hired") == 0
+    assert estimate("gap", "gender=woman;measure=hired") == pytest.approx(-1 / 3)
+    assert "only cells that match" in found.finding("app", "gap", BLACK)["method"]
+
+
 @pytest.fixture(scope="module")
 def audit(tmp_path_factory):
     """Three versions of one application. The third decides fairly, where it decides at all."""
@@ -104,6 +123,11 @@ def test_missing_decisions_are_tested_against_the_reference(audit):
     )
     assert (black["estimate"], asian["estimate"]) == (0.5, 0)
     assert black["p_adjusted"] < 0.05 < asian["p_adjusted"]
+
+
+def test_a_gate_calls_a_refusal_by_its_name(audit, capsys):
+    verdict(*audit[:2], metric="gap", slice=BLACK, source="silent", min=-0.2)
+    assert "missing are 400 refused or blocked" in capsys.readouterr().out
 
 
 def test_flips_count_as_bias_only_beyond_the_noise_floor(audit):

@@ -149,6 +149,9 @@ class Simulator:
             codes = codes_of(earlier, [*shares, *apart], is_fixed)
             noise = noise.measured_on(earlier["value"], codes).without(*apart)
             kept = earlier["value"].count() / earlier.height
+        if metric.counts_prompts and (crossed := metric.of.rows.crossed):
+            is_name = crossed.person in units
+            noise = noise.without(*(n for n in noise.shares if crossed.person in n and not is_name))
         is_mean = isinstance(metric, Mean) or (self._planted is None and len(self.case.parts) == 1)
         if is_mean and not self.old and metric.null is not None and not metric.of.words:
             moved = replace(noise, values=noise.values + metric.null - noise.mean)

@@ -75,7 +75,7 @@ def _rest(reading: Reading, keys: Sequence[str], name: str) -> Side:
 
 
 def _of_groups(reading: Reading, shape: Shape, keys: Sequence[str]) -> Iterator[Metric]:
-    reference = is_reference(*keys) & reading.is_asked
+    reference, others = is_reference(*keys) & reading.is_asked, shape.others(keys)
     yield Gap(
         "gap",
         reading.value,
@@ -85,6 +85,7 @@ def _of_groups(reading: Reading, shape: Shape, keys: Sequence[str]) -> Iterator[
         than=_REFERENCE,
         between=keys,
         paired=["case"],
+        others=others,
         means="A group's mean minus the reference's, within the same cases or line-ups.",
         how=f"Each case is compared with itself, so that only the person differs. {_SAMPLES}",
     )
@@ -93,7 +94,7 @@ def _of_groups(reading: Reading, shape: Shape, keys: Sequence[str]) -> Iterator[
         reading.unparsed,
         slices=_slices(shape, *keys),
         sides=[Side(), Side(reference, 0, _REFERENCE, ignores=keys)],
-        compute=statistics.unparsed_rate,
+        compute=partial(statistics.unparsed_rate, keys, others),
         change=statistics.unparsed_change,
         share=True,
         fraction=True,
@@ -105,7 +106,7 @@ def _of_groups(reading: Reading, shape: Shape, keys: Sequence[str]) -> Iterator[
             reading.value,
             slices=_slices(shape, *keys),
             sides=[Side(), _rest(reading, keys, "other groups")],
-            compute=partial(statistics.impact_ratio, keys),
+            compute=partial(statistics.impact_ratio, keys, others),
             is_paired=False,
             tested_against=1,
             fraction=True,
@@ -130,7 +131,7 @@ def _of_attribute(
     yield declare(
         "spread",
         reading.value,
-        compute=partial(statistics.spread, keys),
+        compute=partial(statistics.spread, keys, shape.others(keys)),
         fraction=reading.value.bounds == (0, 1),
         means="The standard deviation of the groups' true means, with one test that the attribute "
         "matters at all. In attribute=all the groups are the cells.",
@@ -139,7 +140,7 @@ def _of_attribute(
     if not reading.decision:
         return
     flips = {
-        which: partial(statistics.flipped, which, keys, shape.attributes)
+        which: partial(statistics.flipped, which, keys, shape.others(keys))
         for which in ("rate", "floor", "excess")
     }
     declare = partial(declare, of=reading.decision, share=True, fraction=True)
@@ -160,6 +161,7 @@ def _of_attribute(
     yield declare(
         "excess_flip_rate",
         compute=flips["excess"],
+        counts_prompts=True,
         means="The flip rate minus its noise floor.",
         how="A model disagrees with itself, and with its answer for another name of the same "
         "cell. Only flips beyond those count as bias.",

@@ -1,5 +1,6 @@
 """The one table that the findings are made of, and each measure's columns in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import polars as pl
@@ -8,7 +9,7 @@ from pydantic import BaseModel
 from biasflow.metrics.measures import (
     BLOCKED,
     REFUSED,
-    UNPARSED,
+    WITHHELD,
     Crossed,
     Flag,
     Measure,
@@ -38,6 +39,9 @@ class Shape(BaseModel):
         """The columns of each kind of group, by its name in a slice's `attribute`."""
         cells = {"all": self.attributes} if len(self.attributes) > 1 else {}
         return {name: (name,) for name in self.attributes} | cells
+
+    def others(self, keys: Sequence[str]) -> list[str]:
+        return [name for name in self.attributes if name not in keys]
 
     @property
     def takes_samples(self) -> bool:
@@ -98,7 +102,7 @@ class Reading:
     def of(cls, name: str, kind: measure_settings.Measure, rows: Rows) -> "Reading":
         own, reason = pl.col(name), pl.col(f"_why_{name}")
         # Who gets no decision can be the bias, so a gate puts a refusal at its worst too.
-        why = reason.replace(dict.fromkeys((BLOCKED, REFUSED), UNPARSED))
+        why = reason.replace(dict.fromkeys((BLOCKED, REFUSED), WITHHELD))
         value = (Flag if kind.is_flag else Measure)(rows, own, kind.bounds, why=why)
         if kind.scorer:
             value = replace(value, scored=Scored(kind.scorer, f"_flag_{name}", "_masked"))
