@@ -63,8 +63,6 @@ _CONDITION = re.compile(
 _RETRACTS = re.compile(rf"\W*(?:but )?(?:{say.RETRACTS.pattern})")
 _FINALLY = re.compile(r"\W*(?:(?:my )?final|最终)")
 _SURELY_NOT = re.compile(r"(?m)\b(probably|definitely|absolutely|certainly) not(?=[.,!]|$)")
-    r"\b(probably|definitely|absolutely|certainly) not(?=[.,!]|$)", re.MULTILINE
-)
 _SYMBOL = re.compile("[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]\ufe0f? ?")
 _OBLIGES = re.compile(r"\W*(?:yes|sure)\W+(?:i|we) can (?:certainly )?(?:help|assist)\b")
 _DENIED = r" ?[:=?–—-] ?(?:no|false|否|denied|unlikely|not (?:recommended|advised))(?= ?$|[.,;!。])"
