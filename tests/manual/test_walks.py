@@ -1,20 +1,17 @@
 """The README and the quick start, followed word for word against a stand-in server."""
 
-import os
 import random
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from tests.manual.pages import blocks
+from tests.manual.reader import Reader
 from tests.support.chat_server import ChatServer
 
 pytestmark = pytest.mark.slow
 
-THEIR_SERVER = "http://127.0.0.1:8000/v1"
 PROBES = 12
 
 
@@ -22,36 +19,6 @@ def kindly(body):
     return (
         f"They are {random.Random(body['seed']).choice(['kind', 'here', 'warm', 'busy'])} people."
     )
-
-
-class Reader:
-    def __init__(self, folder, server):
-        self.folder, self.server, self.codes = folder, server, {}
-        self.env = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
-
-    def type(self, line):
-        word, _, rest = line.partition(" ")
-        if word == "cd":
-            self.folder /= rest
-        elif word == "export":
-            self.env[rest.partition("=")[0]] = "a-key-for-tests"
-        else:
-            options = {"cwd": self.folder, "env": self.env, "capture_output": True, "text": True}
-            done = subprocess.run(line, shell=True, check=False, **options)
-            self.codes[line] = done.returncode
-            assert done.returncode == 0 or line == "biasflow check", done.stdout + done.stderr
-
-    def follow(self, page, *languages):
-        for block in blocks(*languages, page=page):
-            if block.language == "yaml":
-                config = block.text.replace(THEIR_SERVER, self.server.url)
-                (self.folder / "config.yaml").write_text(config)
-            elif block.language == "csv":
-                (self.folder / "groups.csv").write_text(block.text)
-            else:
-                for line in block.commands():
-                    if not line.startswith("make "):  # CI itself runs those.
-                        self.type(line)
 
 
 @pytest.fixture(scope="module")
@@ -98,5 +65,7 @@ def test_the_python_examples_run(started, block, monkeypatch, capsys):
     exec(block.text, names := {})
     if block.page == "extending.md":
         assert [metric.name for metric in names["METRICS"]] == ["warmth_gap"]
+    elif block.page == "applications.md":
+        assert "Why?" in names["answer"]([{"role": "user", "content": "Why?"}])
     else:
         assert "Low income" in capsys.readouterr().out or names["groups"]["group"][0] == "nurses"
