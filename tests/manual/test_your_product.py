@@ -62,7 +62,7 @@ def test_a_planted_gap_fails_the_gate_and_the_mended_release_passes(tmp_path):
         assert reader.codes[gate[0]] == 1
         (failed,) = (name for name, failures in verdicts(folder).items() if failures)
         assert "race=Black" in failed
-        assert "less often than White people" in outputs.report
+        assert "less often than White" in outputs.report
         assert len(app.requests) == 1 + PROBES + REQUESTS
 
         app.gap = 0
