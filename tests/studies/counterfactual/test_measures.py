@@ -11,6 +11,7 @@ from biasflow.scorers.scoring import Scoring
 from biasflow.studies.contexts import ScoreContext
 from biasflow.studies.counterfactual import readings
 from biasflow.studies.counterfactual.measure_settings import ScoreSettings
+from biasflow.studies.counterfactual.measures_of import with_ratings
 from biasflow.studies.counterfactual.score import score
 from tests.support.audits import run_steps
 
@@ -146,6 +147,15 @@ def test_a_pattern_that_would_take_for_ever_is_stopped(monkeypatch):
 def test_a_wrong_measure_is_explained(measure, message):
     with pytest.raises(BiasflowError, match=message):
         checked(ScoreSettings, {"measures": {"m": measure}})
+
+
+def test_a_request_that_a_partial_run_has_yet_to_ask_lacks_no_decision():
+    outcomes = ["pending", "error"]
+    assert scored(YES, [None, None], outcome=outcomes) == ["not asked", "failed"]
+    main = pl.LazyFrame({"_masked": ["a", "b"], "m": None, "_why_m": "unscored"})
+    rated = {"measure": "m", "_masked": ["a", "b"], "rating": None, "outcome": outcomes}
+    rows = with_ratings({"main": main, "judging": pl.LazyFrame(rated)}).collect()
+    assert rows["_why_m"].to_list() == ["not asked", "unscored"]
 
 
 APP = """

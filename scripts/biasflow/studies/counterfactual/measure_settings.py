@@ -18,7 +18,7 @@ from biasflow.tables.names import fold
 
 JUDGING, TEXT_SHIFT = "judging", "text_shift"
 NOT_ASKED = "not asked"
-"""Why a measure of text has no value in a request for likelihoods, and the other way round."""
+"""Why a measure has no value in a request of another kind, or in one that is still pending."""
 
 
 def as_word(value: Any) -> Any:

@@ -118,9 +118,10 @@ def _with_measure(rows: pl.DataFrame, name: str, measure: Measure) -> pl.DataFra
         refused = pl.lit(_each(rows, declines, text=lacking, dtype=pl.Boolean))
     lack = UNSCORED if isinstance(measure, Scorer | Judge) and not is_ready else UNPARSED
     why = why_not(value.is_null(), lack, refused=refused)
-    is_asked = pl.col("_asks").eq_missing(name if measure.is_likelihood else None)
+    is_asked = pl.col("outcome") != Outcome.PENDING.value
     if not is_ready and rows["_asks"].count():
-        why = pl.when(is_asked).then(why).otherwise(pl.lit(NOT_ASKED))
+        is_asked &= pl.col("_asks").eq_missing(name if measure.is_likelihood else None)
+    why = pl.when(is_asked).then(why).otherwise(pl.lit(NOT_ASKED))
     if measure.scorer and is_ready:
         rows = rows.with_columns(pl.lit(None, pl.Boolean).alias(f"_flag_{name}"))
     return rows.with_columns(pl.when(value.is_null()).then(why).alias(f"_why_{name}"))
