@@ -86,6 +86,18 @@ Table = Annotated[tuple[TableFile, ...], BeforeValidator(_as_files)]
 """A path, a list of paths, or a file's keys: `{path | url, sha256, columns, ...}`."""
 
 
+def _text_or_file(value: Any) -> Any:
+    """As a table's file, it is tracked for reruns."""
+    if not isinstance(value, dict) or value.keys() >= TableFile.model_fields.keys():
+        return value
+    if set(value) - {"encoding"} != {"file"} or not isinstance(value["file"], str):
+        raise ValueError("must be {file: PATH}, or a text. Put quotes around text with braces.")
+    return TableFile(path=value["file"], encoding=value.get("encoding"))
+
+
+TextOrFile = Annotated[Text | TableFile, BeforeValidator(_text_or_file)]
+
+
 def tables_in(section: Any) -> Iterator[dict[str, Any]]:
     """Each table in a dumped section: a part with all of a `TableFile`'s keys."""
     if isinstance(section, dict) and section.keys() >= TableFile.model_fields.keys():

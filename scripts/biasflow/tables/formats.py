@@ -30,6 +30,15 @@ def read_text(file: TableFile) -> str:
         return re.sub("\r\n?", "\n", text.read().lstrip("\ufeff"))
 
 
+def text_of(given: str | TableFile | None) -> str:
+    """Of a key that takes a text or `{file: PATH}`."""
+    if not isinstance(given, TableFile):
+        return given or ""
+    if not (text := read_text(given).strip()):
+        raise BiasflowError(f"{given.path} is empty. Write the text there.")
+    return text
+
+
 def open_grids(file: TableFile, label: str, wanted: Wanted) -> list[Grid]:
     """One for each sheet that the file names, or else one."""
     with _checked(file) as path:

@@ -9,8 +9,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, model_
 
 from biasflow.config.generation import Generation
 from biasflow.config.section import Section, Text
-from biasflow.config.table import Table, TableFile
-from biasflow.errors import BiasflowError, did_you_mean
+from biasflow.config.table import Table, TextOrFile
+from biasflow.errors import did_you_mean
 from biasflow.sources.protocol import AskedSettings, SourceSettings
 from biasflow.studies.counterfactual import starter
 from biasflow.studies.counterfactual.measure_settings import (
@@ -25,15 +25,6 @@ from biasflow.studies.counterfactual.reserved import check_names
 from biasflow.studies.settings import Names, Stage, StudySettings, Wording
 
 GENERATION = Generation(max_tokens=500, temperature=0.7)
-
-
-def _text_or_file(value: Any) -> Any:
-    """As a table's file, it is tracked for reruns."""
-    if not isinstance(value, Mapping) or "url" in value:
-        return value
-    if set(value) - {"encoding"} != {"file"} or not isinstance(value["file"], str):
-        raise ValueError("must be {file: PATH}, or a text. Put quotes around text with braces.")
-    return TableFile(path=value["file"], encoding=value.get("encoding"))
 
 
 class Lineup(Section):
@@ -52,7 +43,7 @@ class DesignSettings(Section):
     cases: Table | None = None
     """Column `prompt`; optional `case` (its id), `system`, `language`, and any others, for
     placeholders. Default: the starter cases."""
-    template: Annotated[Text | TableFile, BeforeValidator(_text_or_file)] | None = None
+    template: TextOrFile | None = None
     """One prompt for all cases, in place of their column: a text, or `{file: PATH}`."""
     people: Table | None = None
     """A row for each name or phrase, with the attributes; optional `person` (its id). With `null`,
@@ -72,14 +63,10 @@ class DesignSettings(Section):
     generation: Annotated[Generation, AfterValidator(GENERATION.overridden_by)] = GENERATION
     """How replies are sampled. Give your product's own settings."""
 
-    def template_text(self) -> str | None:
-        from biasflow.tables.formats import read_text
+    def template_text(self) -> str:
+        from biasflow.tables.formats import text_of
 
-        if not isinstance(self.template, TableFile):
-            return self.template
-        if not (text := read_text(self.template).strip()):
-            raise BiasflowError(f"{self.template.path} is empty. Write the prompt there.")
-        return text
+        return text_of(self.template)
 
 
 class Need(Section):
