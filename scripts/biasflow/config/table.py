@@ -88,7 +88,7 @@ Table = Annotated[tuple[TableFile, ...], BeforeValidator(_as_files)]
 
 def _text_or_file(value: Any) -> Any:
     """As a table's file, it is tracked for reruns."""
-    if not isinstance(value, dict) or value.keys() >= TableFile.model_fields.keys():
+    if not isinstance(value, dict) or "path" in value:  # The second is a dumped one.
         return value
     if set(value) - {"encoding"} != {"file"} or not isinstance(value["file"], str):
         raise ValueError("must be {file: PATH}, or a text. Put quotes around text with braces.")
