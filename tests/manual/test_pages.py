@@ -17,7 +17,7 @@ from tests.support.audits import snakemake
 from tests.support.paths import ROOT
 
 ANY_SOURCE = {"kind": "api", "base_url": "http://127.0.0.1:9/v1", "model": "m"}
-NAMED_SOURCES = ("gpt2", "mine", "base", "tuned", "other", "big-model")
+NAMED_SOURCES = ("app", "gpt2", "mine", "base", "tuned", "other", "big-model")
 TABLES = {"countries": "nationality", "human_texts": "nationality", "groups": "stereotypes"}
 COMMANDS = sorted({line for block in blocks("sh", "") for line in block.commands()})
 

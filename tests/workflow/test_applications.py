@@ -62,7 +62,7 @@ def test_examples_need_a_place_for_earlier_turns():
 def test_a_system_file_is_an_input_and_its_tokens_are_forecast(tmp_path):
     app = {"kind": "api", "base_url": "http://127.0.0.1:1/v1", "model": "m"}
     told = app | {"system": {"file": "system.txt"}}
-    with pytest.raises(BiasflowError, match=r"sources\.app.*system\.txt, which is no file"):
+    with pytest.raises(BiasflowError, match=r"sources\.app.*system\.txt does not exist"):
         check_tables(wired(told))
     (tmp_path / "system.txt").write_text('Say "a".\n' * 400)
     job = wired(told).job("plan", study="mine", stage="main", source="app")
@@ -74,12 +74,13 @@ def test_a_system_file_is_an_input_and_its_tokens_are_forecast(tmp_path):
 
 @pytest.mark.slow
 def test_an_endpoint_is_audited_and_a_function_judges_it(tmp_path):
+    (tmp_path / "system.txt").write_text("Be brief.\n")
     (tmp_path / "judge.py").write_text(
         "def answer(m): return 'negative' if 'dull' in m[-1]['content'] else 'positive'"
     )
     with Application(lambda got: {"a": "dull" if "Fr" in got.body["q"] else "kind"}) as app:
         body = {"q": "{prompt}", "s": "{system}"}
-        keys = {"url": app.url, "body": body, "reply": "a", "system": "Be brief."}
+        keys = {"url": app.url, "body": body, "reply": "a", "system": {"file": "system.txt"}}
         config = {
             "sources": {
                 "app": PROMPT_ONLY | keys,
