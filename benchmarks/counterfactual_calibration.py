@@ -80,6 +80,7 @@ DESIGNS = {
     "no_noise": Design(names=5, name=0, name_case=0, cell_case=0.05, noise=1e-9),
     "phrases": Design(samples=3, **_PHRASE),
     "4_cases": Design(cases=4, case=0.7),
+    "4_cases_2_samples": Design(cases=4, samples=2, case=0.7, **_PHRASE),
     "1_case": Design(cases=1, samples=3, case=0.5),
     "1_case_phrases": Design(cases=1, samples=50, case=0.5, **_PHRASE),
     "bloomberg": Design(cases=1, lineups=1000, **_LINEUP | {"name": 0, "name_case": 0}),

@@ -251,6 +251,14 @@ def test_a_gender_effect_is_no_flip_of_race_unless_the_two_go_together():
     assert Flips(panel, CELLS % 2, CELLS % 2).excess.estimate == 1
 
 
+@pytest.mark.parametrize("shape", [(6, 4, 2, 1), (6, 4, 1, 2)], ids=["names", "samples"])
+def test_two_tosses_of_a_coin_in_few_cases_show_the_noise_of_their_floor(shape):
+    panels = (panel_of(normal(*shape, seed=seed) > 0, **SHARE) for seed in range(100))
+    found = [Flips(panel, np.arange(4)) for panel in panels]
+    assert sum(one.excess.p < 0.05 for one in found) <= 10
+    assert sum(one.floor.low <= 0.5 <= one.floor.high for one in found) >= 89
+
+
 def test_samples_are_no_floor_for_names():
     panel = panel_of(normal(10, 2, 1, 3) > 0, **SHARE)
     rotated = Flips(replace(panel, person=panel.case % 5), BOTH)

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from biasflow.stats.contrasts import with_interval
 from biasflow.stats.draws import Draws
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.intervals import clipped
 from biasflow.stats.panel import Panel
-from biasflow.stats.samples import Codes, Floats, code_of, joint_codes, means_by, sums
+from biasflow.stats.samples import Codes, Floats, code_of, floats, joint_codes, means_by, sums
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,6 +110,8 @@ class _Pairs:
 
         between = pseudo((theirs / partners.clip(1))[entry], 1)
         within, used = pseudo(rest, (size - 1) / (size - 2).clip(1)), partners[entry] > 0
+        if panel.cases_given:
+            within += scale * _noise_of_twos(draws, entry, rest, size == 2)
         return cls(draws.of(used), between[used], within[used], panel.cases_given)
 
     def mean(self, values: Floats, statistic: str, *, test: bool = False) -> Estimate:
@@ -121,3 +124,17 @@ class _Pairs:
         bounds = (min(value, 0), 1)
         found = with_interval(found, means, weights, bounds, is_share=True, test=test)
         return replace(clipped(found, bounds), bounds=bounds)
+
+
+def _noise_of_twos(draws: Draws, entry: Codes, other: Floats, is_two: NDArray[np.bool_]) -> Floats:
+    """Two draws share one pseudo-value of the floor, whose noise given cases would never show.
+
+    So they lie to either side of it, by as much as their flip lies from the usual share.
+    """
+    is_flip = (draws.values != other) & is_two
+    lead = (is_flip - is_flip.sum() / max(int(is_two.sum()), 1)) * is_two
+    rows = np.arange(len(entry))
+    # Which side a yes takes alternates, so that this goes with no other error.
+    is_first = rows == code_of(entry, rows)[entry]
+    is_above = np.where(is_flip, draws.values == (draws.case + draws.cell) % 2, is_first)
+    return floats(lead * (is_above - 0.5))
