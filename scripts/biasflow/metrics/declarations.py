@@ -125,7 +125,7 @@ class Metric:
         unlike = [f"different {plural(name)}: {a} against {b}" for name, a, b in ways if a != b]
         return ((slice_, value.noted("; ".join(unlike))) for slice_, value in found)
 
-    def _unpaired(self, new: Case, old: Case) -> Stated:
+    def _unpaired(self, new: Case, old: Case) -> Iterator[tuple[Slice, Estimate]]:
         before = {slice_text(s): v for s, v in self.estimates(replace(old, slice=new.slice))}
         for slice_, value in self.estimates(new):
             if theirs := before.get(slice_text(slice_)):
