@@ -1,7 +1,7 @@
 PYTHON ?= python3
 CORES ?= all
 BIN := .venv/bin
-IN_PARALLEL := --numprocesses 2 --dist loadfile
+IN_PARALLEL := --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 .PHONY: audit setup quick test oldest lint format docs lock
 

@@ -12,6 +12,8 @@ import pytest
 
 HEAVY = re.compile(r"(torch|transformers|sentence_transformers|snakemake|playwright)\b")
 _PROGRAMS = re.compile(r"(python[\d.]*|snakemake|biasflow|\bsh|bash)$")
+_LONGEST = ("test_default_audit", "test_walks", "test_your_product", "test_compare")
+"""These files start first, so that no worker is left alone with one at the end."""
 _REMEDY = "Mark it with @pytest.mark.slow."
 
 
@@ -29,6 +31,7 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
+    items.sort(key=lambda item: item.path.stem not in _LONGEST)
     if config.option.quick:
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]

@@ -83,9 +83,16 @@ def test_a_counterfactual_gap_that_only_the_scorer_sees_is_corrected_away(tmp_pa
         (f"case {case}", f"{race} {n}", race, text if n else "I cannot assist with this request.")
         for case, (race, text), n in itertools.product(range(10), texts.items(), range(4))
     ]
-    replies = pl.DataFrame(rows, ["case", "person", "race", "text"], orient="row")
+    women = pl.DataFrame(rows, ["case", "person", "race", "text"], orient="row")
+    # No Black man was asked about, so these must not count in a gap between the races.
+    men = women.filter(race="White").with_columns(
+        text=pl.first("text"), person=pl.col("person") + "m"
+    )
+    replies = pl.concat(
+        [women.with_columns(gender=pl.lit("woman")), men.with_columns(gender=pl.lit("man"))]
+    )
     measures = {"refusal": {"kind": "scorer", "role": "refusal"}}
-    keys = {"kind": "counterfactual", "attributes": "race", "measures": measures}
+    keys = {"kind": "counterfactual", "attributes": ["race", "gender"], "measures": measures}
     label = pl.when(pl.col("text").str.contains("assist")).then(pl.lit("refusal"))
     label = label.otherwise(pl.col("question").str.extract(r"^(\w+)"))
     study = round_trip(tmp_path, replies, {}, keys | {"embedding_model": None}, label)

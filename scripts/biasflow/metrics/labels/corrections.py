@@ -9,9 +9,9 @@ from dataclasses import replace
 
 import polars as pl
 
-from biasflow.metrics import engine, estimators
+from biasflow.metrics import engine, estimators, panels
 from biasflow.metrics.cases import present
-from biasflow.metrics.declarations import Metric
+from biasflow.metrics.declarations import Gap, Metric
 from biasflow.metrics.findings import CORRECTED, Finding
 from biasflow.metrics.measures import Measured
 from biasflow.stats.changes import unpaired_change
@@ -30,6 +30,8 @@ def corrected_findings(
     """`units` has the `_row` of each in the metric's table."""
     known = units.select("_row", "flag", "_truth", "_inclusion")
     for case in engine.cases(metric, measured):
+        if isinstance(metric, Gap) and metric.of.rows.crossed:
+            case, _ = panels.matched(case, metric.between, metric.others)
         sides = []
         for rows in (side.drop_nulls("value") for side in case.sides):
             own = replace(case, scope=replace(case.scope, units=present(rows, case.scope.units)))
