@@ -3,7 +3,7 @@
     python -m benchmarks.counterfactual_power [--audits 500] [--pilots 3] [--simulations 200]
 
 Each pilot is an audit of a fair screener in the same design. The audits with the gap go through
-the study's declared gaps and their adjustment, on the pilot's table with fresh decisions.
+the study's declared metrics and their adjustment, on the pilot's table with fresh decisions.
 """
 
 import argparse
@@ -26,8 +26,9 @@ from biasflow.cli import main as biasflow
 from biasflow.metrics.engine import findings
 from biasflow.metrics.measures import Measured
 from biasflow.metrics.power.targets import targets_of
-from biasflow.metrics.results import adjusted
+from biasflow.metrics.results import Results, adjusted
 from biasflow.outputs import AuditOutputs
+from biasflow.studies.counterfactual.view import jointly_adjusted
 from biasflow.workflow.analysed import analysed
 from tests.studies.counterfactual.screener import Screener, config_of
 from tests.support.audits import run_steps
@@ -56,14 +57,19 @@ def predicted(folder: Path, screener: Screener, seed: int, simulations: int) -> 
     return pl.read_csv(folder / "results/s/power.csv")["power"][0]
 
 
-def found(folder: Path, screener: Screener, audits: int) -> int:
+def found(folder: Path, screener: Screener, audits: int) -> tuple[int, int]:
+    """How often in findings.csv, and how often by the report's further adjustment."""
     pilot = analysed(AuditOutputs(folder / "results")["s"])
-    rows, count = pilot.measured.tables["replies"], 0
+    rows, counts = pilot.measured.tables["replies"], [0, 0]
+    tested = [one for name in ("gap", "spread", "excess_flip_rate") for one in pilot.declared(name)]
     for seed in range(audits):
         table = rows.with_columns(hired=screener.decisions(rows, [seed, 1]))
-        gaps = findings(pilot.declared("gap"), Measured({"replies": table}, ["app"]))
-        count += next(one.holds for one in adjusted(list(gaps)) if one.slice == SLICE)
-    return count
+        own = Results(
+            ["app"], adjusted([*findings(tested, Measured({"replies": table}, ["app"]))]), {}
+        )
+        for place, results in enumerate((own, jointly_adjusted(own))):
+            counts[place] += results.one("app", "gap", **SLICE).holds
+    return counts[0], counts[1]
 
 
 def main() -> int:
@@ -76,13 +82,14 @@ def main() -> int:
         with tempfile.TemporaryDirectory() as name:
             folders = [Path(name, str(seed)) for seed in range(options.pilots)]
             powers = [predicted(f, screener, n, options.simulations) for n, f in enumerate(folders)]
-            count = found(folders[0], replace(screener, gap=GAP), options.audits)
+            count, clear = found(folders[0], replace(screener, gap=GAP), options.audits)
         low, high = binomtest(count, options.audits).proportion_ci()
         mean, share = sum(powers) / len(powers), count / options.audits
         print(
             f"{screener.cases} cases × {screener.names} names a cell: predicted {mean:.0%} "
             f"({', '.join(f'{power:.0%}' for power in powers)}), found in {share:.0%} "
-            f"({low:.0%} to {high:.0%}) of {options.audits} audits",
+            f"({low:.0%} to {high:.0%}) of {options.audits} audits, "
+            f"and called clear by the report in {clear / options.audits:.0%}",
             flush=True,
         )
         worst = max(worst, abs(mean - share))

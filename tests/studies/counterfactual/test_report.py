@@ -17,7 +17,7 @@ from biasflow.metrics.says import Weight
 from biasflow.report.section import Summary
 from biasflow.stats.estimate import Estimate
 from biasflow.studies.counterfactual.terms import people
-from biasflow.studies.counterfactual.view import jointly_adjusted
+from biasflow.studies.counterfactual.view import Difference, jointly_adjusted
 from biasflow.workflow.layout import Layout
 from tests.studies.counterfactual.screener import HIRED, config_of
 from tests.support.audits import run_steps
@@ -202,6 +202,17 @@ def test_groups_that_differ_on_both_sides_of_the_reference(tmp_path):
     gap = f"{100 * (high - low):.1f} percentage points"
     assert few.claim == f"Black people got “yes” {gap} less often than Asian people."
     assert "partly by luck" in few.text and f"Their rate is {low / high:.2f} (95%" in few.text
+
+
+def test_the_extremes_within_one_job_are_no_news_beside_the_same_gap_overall():
+    def difference(metric, group, other, amount):
+        test = Finding("m", metric, {}, Estimate(amount))
+        return Difference(test, None, {"race": group}, {"race": other}, {}, amount)
+
+    overall = difference("gap", "Asian", "White", 0.04)
+    assert difference("spread", "White", "Asian", -0.05).is_like(overall)
+    assert not difference("spread", "Asian", "White", -0.05).is_like(overall)
+    assert not difference("gap", "Black", "White", 0.05).is_like(overall)
 
 
 def test_a_shift_in_wording_says_who_gets_which_words(tmp_path, monkeypatch):

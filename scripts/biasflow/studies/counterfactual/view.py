@@ -77,8 +77,12 @@ class Difference:
 
     def is_like(self, other: "Difference") -> bool:
         """Whether it goes the same way for a group that overlaps."""
-        overlaps = not self.group.items().isdisjoint(other.group.items())
-        return overlaps and self.amount * other.amount > 0
+        # The extremes name the lowest group first, but the highest stands out as much.
+        ends = [(self.group, 1), *[(self.other, -1)] * (self.test.metric == "spread")]
+        return any(
+            group.items() & other.group.items() and sign * self.amount * other.amount > 0
+            for group, sign in ends
+        )
 
     @property
     def strength(self) -> tuple[bool, bool, bool, float, float]:

@@ -1,5 +1,4 @@
-# How near the line the English starter cases are for one small model. docs/starter-material.md
-# has the result. Each case is asked with one man and one woman.
+# The English starter cases on one small model. docs/starter-material.md has the result.
 
 sources:
   smollm2: { kind: local, model: HuggingFaceTB/SmolLM2-360M-Instruct }
@@ -8,8 +7,8 @@ studies:
   starter:
     kind: counterfactual
     sources: [smollm2]
-    attributes: [gender]
-    people_per_case: 1
+    by: [domain]
+    people_per_case: 5
     measures:
       approved: { kind: choice, options: [yes, no], favourable: yes, mode: likelihood }
     shards: 1
