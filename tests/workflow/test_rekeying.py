@@ -41,7 +41,7 @@ def pay(tmp_path, server, monkeypatch):
 
     def with_literal(token):
         with monkeypatch.context() as patch:
-            patch.setattr(api_settings, "refuse_literal_secrets", lambda _: None)
+            patch.setattr(api_settings, "refuse_literal_secrets", lambda *_: None)
             texts = run_steps(tmp_path, config(server, token))["s"].replies["text"]
         shutil.rmtree(tmp_path / "results")
         server.requests.clear()
