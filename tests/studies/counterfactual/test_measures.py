@@ -11,7 +11,7 @@ from biasflow.scorers.scoring import Scoring
 from biasflow.studies.contexts import ScoreContext
 from biasflow.studies.counterfactual import readings
 from biasflow.studies.counterfactual.measure_settings import ScoreSettings
-from biasflow.studies.counterfactual.measures_of import with_ratings
+from biasflow.studies.counterfactual.ratings import with_ratings
 from biasflow.studies.counterfactual.score import score
 from tests.support.audits import run_steps
 

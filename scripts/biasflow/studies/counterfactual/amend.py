@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import polars as pl
 
-from biasflow.studies.counterfactual.measures_of import with_ratings
+from biasflow.studies.counterfactual.ratings import with_ratings
 from biasflow.studies.settings import MAIN
 
 

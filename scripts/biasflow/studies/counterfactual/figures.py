@@ -15,8 +15,9 @@ from biasflow.report.figures.drawing import Drawing, Look, label
 from biasflow.report.figures.intervals import Series
 from biasflow.report.wording import size
 from biasflow.studies.counterfactual.asides import FOUR_FIFTHS
+from biasflow.studies.counterfactual.rows import CELLS
 from biasflow.studies.counterfactual.terms import values_of
-from biasflow.studies.counterfactual.view import CELLS, jointly_adjusted
+from biasflow.studies.counterfactual.view import jointly_adjusted
 
 _LINES = "Lines are 95% intervals."
 _CLEAR = "A filled dot is a clear difference, and a hollow one is not."

@@ -19,11 +19,12 @@ from biasflow.metrics.measures import (
 from biasflow.studies.contexts import Evidence
 from biasflow.studies.counterfactual import measure_settings
 from biasflow.studies.counterfactual.measure_settings import NOT_ASKED, Measures, NamedFirst
-from biasflow.studies.counterfactual.measures_of import scored
 from biasflow.studies.counterfactual.plan import references
+from biasflow.studies.counterfactual.ratings import with_ratings
 from biasflow.studies.counterfactual.settings import Settings
 from biasflow.tables.names import one_spelling
 
+CELLS = "all"
 CROSSED = Crossed(cell="_cell")
 
 
@@ -37,7 +38,7 @@ class Shape(BaseModel):
     @property
     def groupings(self) -> dict[str, tuple[str, ...]]:
         """The columns of each kind of group, by its name in a slice's `attribute`."""
-        cells = {"all": self.attributes} if len(self.attributes) > 1 else {}
+        cells = {CELLS: self.attributes} if len(self.attributes) > 1 else {}
         return {name: (name,) for name in self.attributes} | cells
 
     def others(self, keys: Sequence[str]) -> list[str]:
@@ -65,13 +66,19 @@ def replies(shape: Shape) -> Rows:
     )
 
 
+def spelled_alike(rows: pl.LazyFrame, settings: Settings) -> pl.LazyFrame:
+    """Two recorded sources may spell one group differently."""
+    names = (*settings.attributes, *settings.by)
+    return rows.sort("source", "row").with_columns(
+        one_spelling(pl.col(name).cast(pl.String)) for name in names
+    )
+
+
 def _read(settings: Settings, evidence: Evidence) -> pl.LazyFrame:
-    rows, attributes = scored(settings, evidence), settings.attributes
+    rows, attributes = with_ratings(evidence.replies), settings.attributes
     lacking = {"lineup": pl.String, "position": pl.Int64, "prompt": pl.String}
     rows = pl.concat([rows, pl.LazyFrame(schema=lacking)], how="diagonal_relaxed")
-    rows = rows.sort("source", "row").with_columns(
-        one_spelling(pl.col(name).cast(pl.String)) for name in (*attributes, *settings.by)
-    )
+    rows = spelled_alike(rows, settings)
     scorers = [name for name, one in settings.measures.items() if one.scorer]
     return rows.select(
         *("source", "stage", "row", "outcome", "sample", "position", *attributes, *settings.by),

@@ -13,13 +13,12 @@ from biasflow.report.grouping import grouped
 from biasflow.report.wording import size
 from biasflow.stats.multiplicity import benjamini_hochberg
 from biasflow.studies.contexts import Evidence
-from biasflow.studies.counterfactual.measures_of import scored
 from biasflow.studies.counterfactual.plan import references
+from biasflow.studies.counterfactual.ratings import with_ratings
+from biasflow.studies.counterfactual.rows import CELLS, spelled_alike
 from biasflow.studies.counterfactual.settings import Settings
 from biasflow.studies.counterfactual.terms import Terms
-from biasflow.tables.names import one_spelling
 
-CELLS = "all"
 _MAY_LEAD = ("gap", "spread", "unparsed_rate", "excess_flip_rate", "text_shift")
 
 
@@ -95,7 +94,7 @@ class Difference:
 class View:
     def __init__(self, settings: Settings, evidence: Evidence, results: Results) -> None:
         self.settings, self.results = settings, jointly_adjusted(results)
-        self.attributes, self.replies = settings.attributes, scored(settings, evidence)
+        self.attributes, self.replies = settings.attributes, with_ratings(evidence.replies)
         names = [
             "source",
             "row",
@@ -110,8 +109,7 @@ class View:
         names += [*self.attributes, *settings.by, *settings.measures]
         names += [f"_why_{name}" for name in settings.measures]
         there = pl.selectors.by_name(dict.fromkeys(names), require_all=False)
-        spelled = (one_spelling(pl.col(name)) for name in (*self.attributes, *settings.by))
-        self.rows = self.replies.select(there).sort("source", "row").with_columns(spelled).collect()
+        self.rows = spelled_alike(self.replies.select(there), settings).collect()
         """Without their texts."""
         self.references = references(settings, self.rows)
         self.measures = [

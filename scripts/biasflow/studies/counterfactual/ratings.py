@@ -6,19 +6,14 @@ import polars as pl
 
 from biasflow.metrics.measures import UNSCORED
 from biasflow.store.records import Outcome
-from biasflow.studies.contexts import Evidence
-from biasflow.studies.counterfactual.measure_settings import JUDGING, NOT_ASKED, ScoreSettings
+from biasflow.studies.counterfactual.measure_settings import JUDGING, NOT_ASKED
 from biasflow.studies.settings import MAIN
 
 _PENDING = Outcome.PENDING.value
 
 
-def scored(settings: ScoreSettings, evidence: Evidence) -> pl.LazyFrame:
-    """Each measure has a column NAME, and `_why_NAME` where that is null."""
-    return with_ratings(evidence.replies)
-
-
 def with_ratings(replies: Mapping[str, pl.LazyFrame]) -> pl.LazyFrame:
+    """Each measure has a column NAME, and `_why_NAME` where that is null."""
     rows = replies[MAIN]
     if JUDGING not in replies:
         return rows
