@@ -2,20 +2,18 @@
 
 import io
 import sys
-from collections.abc import Iterable
 from contextlib import redirect_stderr
 from pathlib import Path
 from typing import Any
 
 from biasflow.workflow.audit import load_audit
-from biasflow.workflow.clearance import Asking, clear_run
+from biasflow.workflow.dag import watch_the_dag
 from biasflow.workflow.directives import Directives
 from biasflow.workflow.locks import take_over
-from biasflow.workflow.needs import ASKING_RULES, LOCAL_MODEL, Site
+from biasflow.workflow.needs import LOCAL_MODEL, Site
 from biasflow.workflow.preflight import check_tables
-from biasflow.workflow.receipts import newly_outdated
 from biasflow.workflow.rekeying import rekey_replies
-from biasflow.workflow.running import plain_errors, step_of
+from biasflow.workflow.running import plain_errors
 from biasflow.workflow.sheets import rescue_sheets
 from biasflow.workflow.wiring import Wiring
 
@@ -28,32 +26,6 @@ def _names_a_cluster() -> bool:
 
     with redirect_stderr(io.StringIO()):
         return parse_args(sys.argv[1:])[1].executor not in (None, "local", "dryrun", "touch")
-
-
-def _watch_the_dag(workflow: Any, directives: Directives) -> None:
-    """Snakemake has no hook here: `onstart` comes late, and not at all with nothing to do."""
-    build, wiring = workflow._build_dag, directives.wiring
-
-    def asking(jobs: Iterable[Any]) -> Asking:
-        return {
-            (job.wildcards.study, source)
-            for job in jobs
-            if (rule := step_of(job.rule.name)) in ASKING_RULES
-            for source in directives.needs(rule, job.wildcards).sources
-        }
-
-    def build_and_prepare() -> None:
-        dag, note = workflow.dag, wiring.layout.work / "_receipts_checked"
-        with plain_errors():
-            receipts = [path for study in wiring.audit.studies for path in wiring.receipts(study)]
-            dag.forcefiles.update(newly_outdated(receipts, wiring.audit.store, note))
-        build()
-        # Only a run has an executor, unlike --dag or --unlock.
-        if workflow.executor_plugin and not (workflow.dryrun or workflow.touch):
-            with plain_errors():
-                clear_run(wiring, asking(dag.jobs), asking(dag.needrun_jobs()))
-
-    workflow._build_dag = build_and_prepare
 
 
 def start(workflow: Any) -> Directives:
@@ -75,7 +47,7 @@ def start(workflow: Any) -> Directives:
             take_over(wiring.layout)
             rekey_replies(wiring.audit)
             rescue_sheets(wiring.audit.config)
-            _watch_the_dag(workflow, directives)
+            watch_the_dag(workflow, directives)
 
     for resource in directives.endpoints:
         workflow.register_resource(resource, 1)
