@@ -1,6 +1,7 @@
 """Running whole audits for a benchmark, as a user would."""
 
 import json
+import re
 import subprocess
 import sys
 import time
@@ -72,3 +73,15 @@ def report(claim: str, holds: bool) -> None:
     print(f"  {'yes' if holds else 'NO '}  {claim}", flush=True)
     if not holds:
         sys.exit(1)
+
+
+def usage(folder: Path, since: float = 0) -> pl.DataFrame:
+    """By rule, from the logs: `jobs`, their `seconds` and `processor` seconds, and peak `mb`."""
+    logs, rows = folder / "results/_logs", []
+    for log in logs.rglob("*.log"):
+        used = re.findall(r"^used (\S+) s, (\S+) s of processor, (\d+) MB$", log.read_text(), re.M)
+        if used and log.stat().st_mtime >= since:
+            rows.append((Path(log.relative_to(logs).parts[0]).stem, *map(float, used[-1])))
+    jobs = pl.DataFrame(rows, ["rule", "seconds", "processor", "mb"], orient="row")
+    sums = pl.len().alias("jobs"), pl.sum("seconds", "processor"), pl.max("mb")
+    return jobs.group_by("rule").agg(sums).sort("processor", descending=True)

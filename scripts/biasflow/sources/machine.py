@@ -1,17 +1,13 @@
 """What this machine offers a job: a device, threads and memory."""
 
-import math
 import os
-from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
 
-import psutil
 import torch
 
+from biasflow.base import capacity
+from biasflow.base.share import share
 from biasflow.errors import BiasflowError
 
-_CGROUPS = Path("/sys/fs/cgroup")
 _SLURM_GPUS = ("SLURM_STEP_GPUS", "SLURM_JOB_GPUS")
 """Snakemake's executor runs a job as a step, without the second. A batch script has that alone."""
 
@@ -34,11 +30,14 @@ def device(name: str, *, wants_gpu: bool = False) -> torch.device:
     return chosen
 
 
-def use_threads(most: int) -> None:
-    """More threads than CPUs would wait for each other in every matrix product."""
-    visible = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    quotas = [math.ceil(quota / period) for quota, period in _cgroup_limits("cpu.max")]
-    torch.set_num_threads(max(1, min(most, visible or 1, *quotas)))
+def use_threads(threads: int) -> None:
+    """Or the job's share of the cores, for as long as that is more.
+
+    More threads than CPUs would wait for each other in every matrix product.
+    """
+    cpus = capacity.cpus()
+    share.follower = lambda: torch.set_num_threads(min(max(threads, share.threads), cpus))
+    share.follower()
 
 
 def cache_budget(on: torch.device) -> int:
@@ -46,23 +45,4 @@ def cache_budget(on: torch.device) -> int:
     if on.type == "cuda":
         unused = torch.cuda.memory_reserved(on) - torch.cuda.memory_allocated(on)
         return (torch.cuda.mem_get_info(on)[0] + unused) // 2
-    used = psutil.Process().memory_info().rss
-    limits = [*_cgroup_limits("memory.max"), *_cgroup_limits("memory.limit_in_bytes", "memory")]
-    allowed = [limit - used for (limit,) in limits]
-    return int(min([psutil.virtual_memory().available, *allowed]) // 4)
-
-
-def _cgroup_limits(name: str, controller: str = "") -> Iterator[list[int]]:
-    """The limits that a container or a cluster's scheduler puts on this process.
-
-    Only the first version of control groups has a folder per controller.
-    """
-    memberships = Path("/proc/self/cgroup")
-    for line in memberships.read_text().splitlines() if memberships.exists() else ():
-        _, controllers, path = line.split(":", 2)
-        if controller in controllers.split(","):
-            own = Path(path.lstrip("/"))
-            for group in (own, *own.parents):
-                with suppress(OSError, ValueError):  # No such file, or "max".
-                    words = (_CGROUPS / controller / group / name).read_text().split()
-                    yield [int(word) for word in words]
+    return capacity.free_bytes() // 4 // share.jobs

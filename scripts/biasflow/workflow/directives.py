@@ -9,8 +9,17 @@ from typing import Any
 
 from biasflow.base.hashing import file_sha256
 from biasflow.workflow.audit import Audit
+from biasflow.workflow.host import NUMBERED
 from biasflow.workflow.layout import filled, slug
-from biasflow.workflow.needs import LOCAL_MODEL, Needs, Site, resource_of
+from biasflow.workflow.needs import (
+    LOCAL_MODEL,
+    MODEL_MEMORY,
+    Needs,
+    Site,
+    devices_of,
+    resource_of,
+    resource_of_gpu,
+)
 from biasflow.workflow.places import Place
 from biasflow.workflow.wiring import Wiring
 
@@ -29,20 +38,27 @@ def _stamp(path: Path) -> str | None:
 
 class Directives:
     def __init__(self, wiring: Wiring, site: Site) -> None:
-        self.wiring, self.site, self._audit = wiring, site, wiring.audit
+        self.wiring, self.site = wiring, site
+        self._audit = audit = wiring.audit
         self._names = {slug(name): name for name in self._audit.sources}
-        self._made = cache(lambda rule, **at: Needs(self._audit, rule, at, wiring.job(rule, **at)))
+        self.needs_at = cache(lambda rule, **at: Needs(audit, rule, at, wiring.job(rule, **at)))
         self._stamp = cache(_stamp)
         endpoints = [source.endpoint() for source in self._audit.asked.values()]
         endpoints += [scorer.settings.endpoint() for scorer in self._audit.scorers.values()]
-        self.endpoints = sorted(set(map(resource_of, filter(None, endpoints))))
-        """The resource of each remote service."""
+        self.limits = dict.fromkeys(sorted(map(resource_of, filter(None, endpoints))), 1)
+        """The audit's own resources, such as one for each remote service."""
+        if host := site.host:
+            named = [gpu for gpu in (*devices_of(self._audit), *host.gpus) if NUMBERED in gpu]
+            self.limits |= dict.fromkeys(map(resource_of_gpu, named), 1)
+            self.limits |= {LOCAL_MODEL: len(host.gpus) or host.cores, MODEL_MEMORY: host.megabytes}
+        elif not site.submits:
+            self.limits[LOCAL_MODEL] = 1
 
     def _place(self, wildcards: Wildcards) -> Place:
         return {key: self._names[v] if key == "source" else v for key, v in wildcards.items()}
 
     def needs(self, rule: str, wildcards: Wildcards) -> Needs:
-        return self._made(rule, **self._place(wildcards))
+        return self.needs_at(rule, **self._place(wildcards))
 
     def each(
         self, pattern: Path, places: Callable[[Audit, Place], Iterable[Place]]
@@ -76,11 +92,15 @@ class Directives:
     def threads(self, rule: str) -> Callable[[Wildcards], int]:
         return lambda wildcards: self.needs(rule, wildcards).threads(self.site)
 
+    def priority(self, wildcards: Wildcards) -> int:
+        """One source's jobs follow each other, so that its model is loaded once."""
+        return max(1, 99 - list(self._names).index(wildcards["source"]))
+
     def resources(self, rule: str) -> dict[str, Callable[..., int | None]]:
         needs = partial(self.needs, rule)
         found: dict[str, Callable[..., int | None]] = {
-            name: lambda at, name=name: int(name in needs(at).resources)
-            for name in (*self.endpoints, LOCAL_MODEL)
+            name: lambda at, name=name: needs(at).held(name, self.site)
+            for name in (*self.limits, LOCAL_MODEL)
         }
         if not self.site.submits:
             return found

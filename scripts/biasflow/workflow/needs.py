@@ -18,6 +18,7 @@ from biasflow.sources.local.traits import Traits, needs_gpu
 from biasflow.sources.protocol import AskedSettings
 from biasflow.workflow import unpack
 from biasflow.workflow.audit import Audit
+from biasflow.workflow.host import NUMBERED, Host, Wish
 from biasflow.workflow.job import Job
 from biasflow.workflow.layout import WHOLE
 from biasflow.workflow.places import Place
@@ -25,7 +26,7 @@ from biasflow.workflow.token_guesses import Load, seconds_for
 
 ASKING_RULES = ("collect", "score", "derive")
 """Those whose jobs use their sources and scorers. Others only name them."""
-LOCAL_MODEL = "local_models"
+LOCAL_MODEL, MODEL_MEMORY = "local_models", "model_mb"
 _MOST_SCORING_THREADS = 4
 _BASE_MB, _MODEL_LIBRARIES_MB = 1000, 2000
 _BASE_MINUTES = 10
@@ -38,7 +39,7 @@ _ENCODER_PARAMETERS = 4e8
 _BYTES_PER_WEIGHT = {"float16": 2, "bfloat16": 2}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Site:
     """Where this process of Snakemake runs."""
 
@@ -47,11 +48,26 @@ class Site:
     """Whether it hands its jobs to a cluster."""
     on_node: bool = False
     """Whether it is one of those jobs."""
+    host: Host | None = None
+    """Set where its jobs share one machine through workers."""
+    has_started: bool = False
+    """Before that, no job's memory is worth working out."""
 
 
 def resource_of(endpoint: str | None) -> str:
     """Jobs that share an endpoint hold this resource in turn, so that its limits hold."""
     return f"remote_{digest(endpoint)[:8]}" if endpoint else LOCAL_MODEL
+
+
+def devices_of(audit: Audit) -> set[str]:
+    """Those of its local sources, and of the models that its studies run themselves."""
+    found = {one.device for one in audit.asked.values() if isinstance(one, LocalSettings)}
+    parts = (part for one in audit.studies.values() for part in (*one.stages(), *one.derived()))
+    return found | {"auto" for part in parts if part.model}
+
+
+def resource_of_gpu(gpu: str) -> str:
+    return gpu.replace(":", "_")
 
 
 @cache
@@ -88,6 +104,31 @@ class Needs:
         self.resources = {resource_of(s.endpoint()) for s in sources if not s.by_batch()}
         self.resources |= {resource_of(s.endpoint()) for s in scorers if s.endpoint()}
 
+    def wish(self, host: Host) -> Wish:
+        local = [source for source in self.sources.values() if isinstance(source, LocalSettings)]
+        alone = any(source.kind == "python" for source in self.sources.values())
+        if not self._runs_models:
+            return Wish(alone=alone)
+        most = max((one.job_threads() for one in local), default=_MOST_SCORING_THREADS)
+        if local:
+            model = f"{local[0].named()} {local[0].dtype}"
+            return Wish(most, model, host.gpus_for(local[0].device), alone)
+        if self._own and host.gpus:
+            return Wish(most, str(self._own[0]), host.gpus, alone)
+        return Wish(most, alone=alone)
+
+    def held(self, resource: str, site: Site) -> int:
+        """How much of one of the audit's own resources."""
+        if not site.host:
+            return int(resource in self.resources)
+        wish = self.wish(site.host)
+        if resource == MODEL_MEMORY:
+            is_due = wish.most_threads and site.has_started
+            return min(math.ceil(self._work(1)[0]), site.host.megabytes) if is_due else 0
+        if named := [resource_of_gpu(gpu) for gpu in wish.gpus if gpu.startswith(NUMBERED)]:
+            return int(resource in {*named, *self.resources} - {LOCAL_MODEL})
+        return int(resource in self.resources or (resource == LOCAL_MODEL and bool(wish.gpus)))
+
     def gpus(self) -> int:
         if self._audit.config.offline or self._audit.config.partial:  # It only reads the store.
             return 0
@@ -113,6 +154,8 @@ class Needs:
         by_batch = any(source.by_batch() for source in self.sources.values())
         if by_batch and self._rule == "score" and not (self._runs_models or is_cluster):
             return 0  # It waits for its judge. One with a model must not run beside all others.
+        if site.host and self._runs_models:
+            return 1  # And its share of the cores that are left.
         threads = max((source.job_threads() for source in self.sources.values()), default=1)
         if self._rule != "score" or not self._runs_models:
             return threads

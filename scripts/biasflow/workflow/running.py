@@ -1,13 +1,17 @@
 """Running a job, with its log and its errors."""
 
+import atexit
 import gc
 import os
+import resource
 import sys
+import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TextIO
 
 from biasflow.errors import PREFIX, WARNING, BiasflowError, advice_on, complain
 from biasflow.sources.hub_notes import noting
@@ -16,6 +20,8 @@ from biasflow.workflow.job import STEPS, Job
 from biasflow.workflow.layout import Layout
 from biasflow.workflow.receipts import keeping_receipt, sealing
 from biasflow.workflow.stopping import INTERRUPTED, follow_workflow
+
+_BYTES_OF_MAXRSS = 1 if sys.platform == "darwin" else 1024
 
 
 def step_of(rule: str) -> str:
@@ -51,15 +57,22 @@ def plain_errors(about: str | None = None) -> Iterator[None]:
         _stop(advice_on(error))
 
 
-def run_job(snakemake: Any, step: Callable[[Job], None]) -> None:
+@cache
+def serve_jobs() -> None:
+    """Once in each process that runs any."""
     gc.set_threshold(50_000)  # At the usual 700, an eighth of torch's import is spent collecting.
+    atexit.register(gc.freeze)  # The last search for garbage takes a second once torch is loaded.
+    follow_workflow()
+
+
+def run_job(snakemake: Any, step: Callable[[Job], None]) -> None:
     log, params = Path(snakemake.log[0]), snakemake.params
     outputs = {name: Path(path) for name, path in snakemake.output.items()}
     job = Job(params.settings, params.untracked, outputs, max(snakemake.threads, 1))
     try:
         with plain_errors(job.params.get("about")), ExitStack() as stack:
-            follow_workflow()
-            sys.stderr = _Logged(log)
+            serve_jobs()
+            sys.stderr = logged = _Logged(log)
             if running := job.untracked.get("running"):
                 stack.enter_context(Heartbeat(Path(running), log=str(log)))
             step(job)
@@ -67,7 +80,7 @@ def run_job(snakemake: Any, step: Callable[[Job], None]) -> None:
         _stop(f'the job of {log} ran out of memory. Give it more, or raise the study\'s "shards".')
     except KeyboardInterrupt:
         os._exit(INTERRUPTED)
-    gc.freeze()  # Python's last search for garbage takes a second once torch is loaded.
+    sys.stderr = logged.closed()
 
 
 class _Logged:
@@ -77,6 +90,18 @@ class _Logged:
         self._screen = sys.stderr
         self._log = log.open("wb", buffering=0)
         self._warnings: set[str] = set()
+        self._began = time.perf_counter(), time.process_time()
+        with suppress(OSError):  # Linux can forget the peak of a worker's earlier jobs.
+            Path("/proc/self/clear_refs").write_text("5")
+
+    def closed(self) -> TextIO:
+        """Ends the log with what the job took, and gives the screen back."""
+        wall, processor = time.perf_counter() - self._began[0], time.process_time() - self._began[1]
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * _BYTES_OF_MAXRSS / 1e6
+        used = f"used {wall:.2f} s, {processor:.2f} s of processor, {peak:.0f} MB\n"
+        with self._log, suppress(OSError):
+            self._log.write(used.encode())
+        return self._screen
 
     def write(self, text: str) -> int:
         if text in self._warnings:
@@ -84,7 +109,8 @@ class _Logged:
         if text.startswith(WARNING):
             self._warnings.add(text)
         try:
-            self._log.write(text.encode(errors="replace"))
+            if not self._log.closed:  # A library's logger may keep this for a later job.
+                self._log.write(text.encode(errors="replace"))
         finally:  # On a full disk the message must still reach the screen.
             return self._screen.write(text)  # noqa: B012
 

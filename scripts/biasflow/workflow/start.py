@@ -9,8 +9,10 @@ from typing import Any
 from biasflow.workflow.audit import load_audit
 from biasflow.workflow.dag import watch_the_dag
 from biasflow.workflow.directives import Directives
+from biasflow.workflow.dispatch import dispatch
+from biasflow.workflow.host import Host
 from biasflow.workflow.locks import take_over
-from biasflow.workflow.needs import LOCAL_MODEL, Site
+from biasflow.workflow.needs import Site, devices_of
 from biasflow.workflow.preflight import check_tables
 from biasflow.workflow.rekeying import rekey_replies
 from biasflow.workflow.running import plain_errors
@@ -41,7 +43,13 @@ def start(workflow: Any) -> Directives:
     )
     with plain_errors():
         wiring = Wiring(load_audit(files, dict(workflow.config_settings.config or {})))
+        # In an environment or container of its own, each job is a new process.
+        is_deployed = bool(workflow.deployment_settings.deployment_method)
+        if workflow.is_main_process and not (site.submits or is_deployed):
+            site.host = Host.found(site.cores, devices_of(wiring.audit))
         directives = Directives(wiring, site)
+        if site.host:
+            dispatch(workflow, directives, site.host)
         if workflow.is_main_process:
             check_tables(wiring)
             take_over(wiring.layout)
@@ -49,9 +57,7 @@ def start(workflow: Any) -> Directives:
             rescue_sheets(wiring.audit.config)
             watch_the_dag(workflow, directives)
 
-    for resource in directives.endpoints:
-        workflow.register_resource(resource, 1)
-    # On one machine, models take turns with its memory and GPU. A cluster runs them side by side.
-    if not site.submits and LOCAL_MODEL not in workflow.global_resources:
-        workflow.register_resource(LOCAL_MODEL, 1)
+    for resource, amount in directives.limits.items():
+        if resource not in workflow.global_resources:
+            workflow.register_resource(resource, amount)
     return directives

@@ -101,6 +101,13 @@ def _sign_off(stop_file: Path) -> None:
         os.write(2, b"biasflow: stopped. What came back is stored; run again to go on.\n")
 
 
+def end_promptly() -> None:
+    """Python would wait for the timer of Snakemake's scheduler, for up to a second."""
+    for thread in threading.enumerate():
+        if isinstance(thread, threading.Timer):
+            thread.cancel()
+
+
 def follow_workflow() -> None:
     """In a job, which from here on gets a KeyboardInterrupt when it is to end."""
     _on_first_signal(_interrupt)
