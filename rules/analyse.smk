@@ -7,6 +7,7 @@ rule analyse:
     input:
         tables=jobs.named_in_settings("analyse"),
         scores=each(STAGE / "scores/{shard}.parquet", places.shards),
+        orders=each(STAGE / "order.parquet", places.asked),
         controls=each(STAGE / "control/{shard}.parquet", places.controlled),
         profiles=each(STAGE / "profile.json", places.asked),
         derived=each(WORK / "{study}/derived/{name}.parquet", places.derived),
@@ -40,6 +41,7 @@ rule gather:
     input:
         tables_and_weights=jobs.named_in_settings("gather"),
         scores=each(STAGE / "scores/{shard}.parquet", places.shards),
+        orders=each(STAGE / "order.parquet", places.asked),
         profiles=each(STAGE / "profile.json", places.asked),
         applied=each(STAGE / "applied.json", places.asked),
     output:

@@ -1,5 +1,6 @@
 # In: a study's tables and a source's settings. Out: requests, and a reply to each.
 # Replies come through the store, which is no output, so that Snakemake never deletes it.
+# A table that holds several shards is `ancient`: its digests tell which of them have changed.
 
 
 rule plan:
@@ -7,8 +8,11 @@ rule plan:
     input:
         tables_and_model=jobs.named_in_settings("plan"),
         scores=each(STAGE / "scores/{shard}.parquet", places.earlier_shards),
+        orders=each(STAGE / "order.parquet", places.earlier_asked),
     output:
         requests=STAGE / "requests.parquet",
+        digests=STAGE / "requests.digests",
+        order=STAGE / "order.parquet",
         profile=STAGE / "profile.json",
         applied=STAGE / "applied.json",
     log:
@@ -27,10 +31,12 @@ rule collect:
     """Ask what the store lacks: one shard of a local source, or all of a remote one."""
     input:
         model=jobs.named_in_settings("collect"),
-        requests=STAGE / "requests.parquet",
+        requests=ancient(STAGE / "requests.parquet"),
+        digests=STAGE / "requests.digests",
         profile=STAGE / "profile.json",
     output:
         replies=STAGE / "replies/{part}.parquet",
+        digests=STAGE / "replies/{part}.digests",
         receipt=STAGE / "replies/{part}.receipt",
     log:
         LOGS / "collect/{study}/{stage}/{source}/{part}.log",

@@ -7,6 +7,7 @@ rule label_sheets:
     input:
         tables=jobs.named_in_settings("label_sheets"),
         scores=each(STAGE / "scores/{shard}.parquet", places.shards),
+        orders=each(STAGE / "order.parquet", places.asked),
         profiles=each(STAGE / "profile.json", places.asked),
         derived=each(WORK / "{study}/derived/{name}.parquet", places.derived),
     log:

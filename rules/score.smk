@@ -5,7 +5,8 @@ rule score:
     """Add the study's scores to one shard of replies."""
     input:
         tables_and_weights=jobs.named_in_settings("score"),
-        replies=each(STAGE / "replies/{part}.parquet", places.parts),
+        replies=ancient(each(STAGE / "replies/{part}.parquet", places.parts)),
+        digests=each(STAGE / "replies/{part}.digests", places.parts),
         profile=each(STAGE / "profile.json", places.asked),
         recorded=each(STAGE / "recorded.parquet", places.recorded),
     output:
@@ -32,6 +33,7 @@ rule derive:
     input:
         tables_and_weights=jobs.named_in_settings("derive"),
         scores=each(STAGE / "scores/{shard}.parquet", places.earlier_shards),
+        orders=each(STAGE / "order.parquet", places.earlier_asked),
     output:
         table=WORK / "{study}/derived/{name}.parquet",
         receipt=WORK / "{study}/derived/{name}.receipt",

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from json.encoder import encode_basestring_ascii
 from pathlib import Path
 
 
@@ -13,6 +14,12 @@ def canonical(value: object) -> str:
 def digest(value: object) -> str:
     """128 bits of the SHA-256 of a JSON value, in hex."""
     return hashlib.sha256(canonical(value).encode()).hexdigest()[:32]
+
+
+def digest_of_texts(*texts: str | None) -> str:
+    """The `digest` of their list, in a third of the time: an audit has millions of keys."""
+    items = ",".join(["null" if text is None else encode_basestring_ascii(text) for text in texts])
+    return hashlib.sha256(f"[{items}]".encode()).hexdigest()[:32]
 
 
 def file_sha256(path: Path) -> str:

@@ -58,6 +58,29 @@ class Asked(NamedTuple):
     choices: Sequence[str] = ()
 
 
+def questions_for(
+    asked: Iterable[Asked],
+    generation: Generation,
+    settings: AskedSettings,
+    profile: Profile,
+    seed: int,
+) -> pl.Series:
+    applied = generation.overridden_by(settings.generation).without(profile.unsupported).given()
+    ask = partial(question, seed=seed, snapshot=settings.snapshot)
+    own = settings.system_text()
+    questions = [
+        ask(_after(own, messages), applied, sample=sample, draw=draw, choices=choices)
+        for messages, sample, draw, choices in asked
+    ]
+    return pl.Series(questions, dtype=pl.String)
+
+
+def with_keys(questions: pl.Series, profile: Profile) -> pl.DataFrame:
+    source = digest(profile.identity)
+    keys = pl.Series([reply_key(source, text) for text in questions.to_list()], dtype=pl.String)
+    return pl.DataFrame({"key": keys, "question": questions})
+
+
 def keyed(
     asked: Iterable[Asked],
     generation: Generation,
@@ -66,16 +89,7 @@ def keyed(
     seed: int,
 ) -> pl.DataFrame:
     """The `key` and `question` of each thing asked."""
-    applied = generation.overridden_by(settings.generation).without(profile.unsupported).given()
-    ask = partial(question, seed=seed, snapshot=settings.snapshot)
-    own = settings.system_text()
-    questions = [
-        ask(_after(own, messages), applied, sample=sample, draw=draw, choices=choices)
-        for messages, sample, draw, choices in asked
-    ]
-    source = digest(profile.identity)
-    columns = {"key": [reply_key(source, text) for text in questions], "question": questions}
-    return pl.DataFrame(columns, schema={"key": pl.String, "question": pl.String})
+    return with_keys(questions_for(asked, generation, settings, profile, seed), profile)
 
 
 def _after(system: str, messages: Sequence[Message]) -> Sequence[Message]:

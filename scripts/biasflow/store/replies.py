@@ -6,7 +6,7 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.base.hashing import canonical, digest
+from biasflow.base.hashing import canonical, digest_of_texts
 from biasflow.store.records import Message, Reply
 from biasflow.store.segments import Record
 from biasflow.store.shelf import REPLIES, Shelf
@@ -80,7 +80,7 @@ def is_under(snapshot: str | None) -> pl.Expr:
 
 
 def reply_key(identity_digest: str, question: str) -> str:
-    return digest([identity_digest, question])
+    return digest_of_texts(identity_digest, question)
 
 
 def reply_record(reply: Reply, question: str) -> Record:

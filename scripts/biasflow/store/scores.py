@@ -6,7 +6,7 @@ from typing import Any
 
 import polars as pl
 
-from biasflow.base.hashing import digest
+from biasflow.base.hashing import digest_of_texts
 from biasflow.store.shelf import SCORES, Shelf
 
 SCHEMA = pl.Schema(
@@ -25,4 +25,4 @@ def score_shelf(store: Path, identity: Mapping[str, Any]) -> Shelf:
 
 
 def score_key(text: str, prompt: str | None, language: str | None) -> str:
-    return digest([text, prompt, language])
+    return digest_of_texts(text, prompt, language)

@@ -51,8 +51,8 @@ class Plan:
 
     Three more text columns are optional: `system`; `history`, a JSON list of [role, content] that
     goes before the prompt; and `draw`, a label that asks the same question afresh. Equal requests
-    are asked once. `shard_by` names columns in which equal requests agree, such as the group and
-    template.
+    are asked once. `shard_by` names columns in which equal requests agree, such as the prompt.
+    `factors` names those that users add values to, such as the group: few shards hold each value.
 
     A row with a list in the optional column `choices` generates nothing. Its reply has `logprobs`,
     one for each choice as the exact continuation of the prompt, and the likeliest as its `text`.
@@ -65,6 +65,7 @@ class Plan:
     requests: pl.DataFrame
     generation: Generation
     shard_by: tuple[str, ...]
+    factors: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

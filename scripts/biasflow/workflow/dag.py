@@ -8,6 +8,7 @@ from biasflow.workflow.directives import Directives
 from biasflow.workflow.needs import ASKING_RULES
 from biasflow.workflow.receipts import newly_outdated
 from biasflow.workflow.running import plain_errors, step_of
+from biasflow.workflow.sparing import spare_unchanged_shards
 
 
 def watch_the_dag(workflow: Any, directives: Directives) -> None:
@@ -32,5 +33,6 @@ def watch_the_dag(workflow: Any, directives: Directives) -> None:
         if workflow.executor_plugin and not (workflow.dryrun or workflow.touch):
             with plain_errors():
                 clear_run(wiring, asking(dag.jobs), asking(dag.needrun_jobs()))
+            spare_unchanged_shards(workflow, directives)
 
     workflow._build_dag = build_and_prepare

@@ -85,6 +85,7 @@ class _Forecaster:
                     forecast = self._against_store(tally, **at)
                     judged += self._judged_now(at, stage, tally.rows)
                     is_settled &= was_run and forecast.stored == forecast.planned
+                    is_settled &= wiring.layout.order(**at).exists()
                 else:
                     forecast = self._bounded(found, **at)
                 found.append(forecast)

@@ -28,7 +28,7 @@ from biasflow.workflow.wiring import Wiring
 
 _AFRESH = "delete the results folder first; the store keeps the replies"
 _COPYING_SECONDS = 2
-_PLANNED = ("requests.parquet", "profile.json", "applied.json")
+_PLANNED = ("requests.parquet", "digests.json", "order.parquet", "profile.json", "applied.json")
 
 
 def fresh_outputs(wiring: Wiring, study: str) -> StudyOutputs:

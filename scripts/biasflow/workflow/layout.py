@@ -14,6 +14,8 @@ WHOLE = "all"
 """The one part in which a remote source is collected."""
 RECEIPT = ".receipt"
 """The suffix of the file, beside a job's first output, that says what it took from the store."""
+DIGESTS = ".digests"
+"""The suffix of the file, beside a table of requests or replies, with each shard's digest."""
 PARTIAL = "_partial"
 """The folder of a partial report, which must neither replace a whole one nor wait for a run."""
 _STAGE = "_work/{study}/stages/{stage}/{source}"
@@ -53,6 +55,7 @@ class Layout:
         self.started = self.logs / "_started"  # Touched when a run starts.
 
     requests = _file(f"{_STAGE}/requests.parquet")
+    order = _file(f"{_STAGE}/order.parquet")
     profile = _file(f"{_STAGE}/profile.json")
     applied = _file(f"{_STAGE}/applied.json")
     replies = _file(f"{_STAGE}/replies/{{part}}.parquet")

@@ -57,15 +57,22 @@ def controlled(audit: Audit, at: Place) -> Iterator[Place]:
     return (one for one in shards(audit, at) if audit.stage(one["study"], one["stage"]).control)
 
 
-def earlier_shards(audit: Audit, at: Place) -> Iterator[Place]:
-    """Of the stages that a later stage, or a derived table, is made from."""
+def _earlier(audit: Audit, at: Place) -> Iterator[Place]:
+    """The stages that a later stage, or a derived table, is made from."""
     study = at["study"]
     if "stage" in at:
         stages = audit.stage(study, at["stage"]).after
     else:
         stages = audit.derived(study, at["name"]).stages
-    for stage in stages:
-        yield from shards(audit, {"study": study, "stage": stage})
+    return ({"study": study, "stage": stage} for stage in stages)
+
+
+def earlier_shards(audit: Audit, at: Place) -> Iterator[Place]:
+    return (place for stage in _earlier(audit, at) for place in shards(audit, stage))
+
+
+def earlier_asked(audit: Audit, at: Place) -> Iterator[Place]:
+    return (place for stage in _earlier(audit, at) for place in asked(audit, stage))
 
 
 def derived(audit: Audit, at: Place) -> Iterator[Place]:

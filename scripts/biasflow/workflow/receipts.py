@@ -1,8 +1,8 @@
 """What ties results to the store, which is no input that Snakemake could watch.
 
 A job that reads the store leaves a receipt: which record it found under each key. It is outdated
-once a lookup would find another, as after a merge. The analysis leaves a seal: the checksums of
-all that it was made from.
+once a lookup would find another, as after a merge. A shard's receipt also notes its `basis`. The
+analysis leaves a seal: the checksums of all that it was made from.
 """
 
 import json
@@ -15,13 +15,17 @@ import polars as pl
 from biasflow.base.files import matching
 from biasflow.base.hashing import digest, file_sha256
 from biasflow.store.shelf import RECORD, SCORES, SECTIONS, watching, winning_times
+from biasflow.workflow.job import Job
+from biasflow.workflow.shards import basis
 
 _SCHEMA = pl.Schema({"shelf": pl.String(), **RECORD})
+_BASIS = "biasflow.basis"
 CHECKSUMS = "measures.json"
 
 
 @contextmanager
-def keeping_receipt(path: Path) -> Iterator[None]:
+def keeping_receipt(path: Path, job: Job) -> Iterator[None]:
+    made_from = {_BASIS: basis(job)}
     with watching() as lookups:
         yield
     parts = [pl.DataFrame(schema=_SCHEMA)]
@@ -32,7 +36,13 @@ def keeping_receipt(path: Path) -> Iterator[None]:
             taken = taken.update(winning_times(folder, lacking), on="key")
         shelf = pl.lit(f"{folder.parent.name}/{folder.name}")
         parts.append(taken.select(shelf.alias("shelf"), "key", "time"))
-    pl.concat(parts).sort("shelf", "key").write_parquet(path)
+    pl.concat(parts).sort("shelf", "key").write_parquet(path, metadata=made_from)
+
+
+def noted_basis(receipt: Path) -> str | None:
+    with suppress(pl.exceptions.PolarsError), receipt.open("rb") as file:
+        return pl.read_parquet_metadata(file).get(_BASIS)
+    return None
 
 
 def taken(receipts: Iterable[Path]) -> pl.DataFrame:

@@ -1,15 +1,15 @@
-"""From a study's plan to keyed requests, and which job handles which of them."""
+"""From a study's plan to keyed requests."""
 
 import json
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 import polars as pl
 
-from biasflow.base.hashing import digest
+from biasflow.base.hashing import canonical, digest
 from biasflow.config.section import Section
 from biasflow.errors import BiasflowError
-from biasflow.sources.asking import Asked, keyed, source_of
+from biasflow.sources.asking import Asked, questions_for, source_of, with_keys
 from biasflow.sources.protocol import Profile
 from biasflow.store.records import Message
 from biasflow.studies.planning import Plan, PlanContext
@@ -17,6 +17,8 @@ from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
 
 _OPTIONAL = ("system", "history", "draw", "choices")
+_PIECES = r'^(?<start>.*\["user",)"\??"(?<middle>\]\],"sample":|\]\].*)(?:0(?<end>,"seed".*))?$'
+"""What stands before a question's prompt, before its sample if it has one, and after that."""
 _PARTS = {"system": "a system message", "history": "earlier turns"}
 _KEYED_AT_ONCE = 100_000
 
@@ -52,31 +54,41 @@ class Planner:
     def keyed(self, plan: Plan, rows: pl.DataFrame) -> Iterator[pl.DataFrame]:
         """The plan's `rows` with their `key` and `question`, in lots."""
         for lot in lots(rows, _KEYED_AT_ONCE):
-            keys = keyed(_asked(lot), plan.generation, self.source, self.profile, self.context.seed)
-            yield lot.hstack(keys)
+            yield lot.hstack(with_keys(self._questions(plan, lot), self.profile))
+
+    def _questions(self, plan: Plan, rows: pl.DataFrame) -> pl.Series:
+        """Requests that differ only in prompt and sample share a form, which is made once."""
+        absent = [pl.lit(None).alias(name) for name in _OPTIONAL if name not in rows.columns]
+        form = pl.struct(*_OPTIONAL, is_blank=pl.col("prompt") == "")
+        rows = rows.with_columns(absent).select("prompt", "sample", form=form)
+        forms = rows["form"].unique()
+        asked = (_asked(**form) for form in forms)
+        texts = questions_for(asked, plan.generation, self.source, self.profile, self.context.seed)
+        pieces = texts.str.extract_groups(_PIECES).struct.unnest()
+        rows = rows.join(pieces.with_columns(forms), on="form", how="left", maintain_order="left")
+        prompts = rows["prompt"].unique()
+        prompt = pl.col("prompt").replace_strict(
+            prompts, [canonical(text) for text in prompts], return_dtype=pl.String
+        )
+        sample = pl.when(pl.col("end").is_not_null()).then("sample")
+        text = pl.concat_str("start", prompt, "middle", sample, "end", ignore_nulls=True)
+        return rows.select(text).to_series()
 
 
-def _asked(requests: pl.DataFrame) -> Iterator[Asked]:
-    absent = [pl.lit(None).alias(name) for name in _OPTIONAL if name not in requests.columns]
-    rows = requests.with_columns(absent).select("prompt", "sample", *_OPTIONAL)
-    for prompt, sample, system, history, draw, choices in rows.iter_rows():
-        messages = [Message("system", system)] if system else []
-        messages += [Message(*turn) for turn in json.loads(history)] if history else []
-        yield Asked([*messages, Message("user", prompt)], sample, draw or "", choices or ())
+def _asked(
+    system: str | None, history: str | None, draw: str | None, choices: list[str], is_blank: bool
+) -> Asked:
+    messages = [Message("system", system)] if system else []
+    messages += [Message(*turn) for turn in json.loads(history)] if history else []
+    return Asked(
+        [*messages, Message("user", "" if is_blank else "?")], 0, draw or "", choices or ()
+    )
 
 
 def lots(rows: pl.DataFrame, most: int = 250_000) -> Iterable[pl.DataFrame]:
     """At least one, all of a size: the reader learns a source's habits from each lot of replies."""
     count = math.ceil(rows.height / most)
     return rows.iter_slices(math.ceil(rows.height / count)) if count else [rows]
-
-
-def with_shards(rows: pl.DataFrame, by: Sequence[str], count: int) -> pl.DataFrame:
-    """Adds `shard`, from a hash of the `by` columns that no release or added row changes."""
-    cells = rows.select(by).unique()
-    shards = [int(digest(cell), 16) % count for cell in cells.iter_rows()]
-    cells = cells.with_columns(pl.Series("shard", shards, dtype=pl.Int32))
-    return rows.join(cells, on=by, how="left", nulls_equal=True, maintain_order="left")
 
 
 def placed(rows: pl.DataFrame, source: str, stage: str) -> pl.DataFrame:

@@ -33,7 +33,7 @@ def perform(step: str, job: Job) -> None:
     store, on_node = Path(settings["store"]), settings.get("on_node", False)
     with noting(store, offline=settings["offline"], cache_first=on_node), ExitStack() as stack:
         if receipt := job.output.get("receipt"):
-            stack.enter_context(keeping_receipt(receipt))
+            stack.enter_context(keeping_receipt(receipt, job))
         if seal := job.output.get("seal"):
             stack.enter_context(sealing(seal, Path(job.params["results"]), job.params["sealed"]))
         run(job)

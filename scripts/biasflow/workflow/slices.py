@@ -60,7 +60,7 @@ class Slices:
             origin = origins.setdefault(at["source"], self.origin(job, at))
             if source := self.audit.asked.get(at["source"]):
                 origin["prices"] = [source.cost(10**6, 0), source.cost(0, 10**6)]
-        job.params |= {"scored": scored, "sources": origins, "seed": self.audit.config.seed}
+        job.params |= {**scored, "sources": origins, "seed": self.audit.config.seed}
         return job
 
     def source_section(self, job: Job, name: str) -> dict[str, Any]:
@@ -97,8 +97,15 @@ class Slices:
         shards = places.shards(self.audit, {"study": study, "stage": stage})
         return [self.layout.scores(**at) for at in shards]
 
-    def scored(self, job: Job, study: str, stages: Iterable[str]) -> dict[str, list[str]]:
-        return {stage: job.reads_all(self.scores(study, stage)) for stage in stages}
+    def scored(self, job: Job, study: str, stages: Iterable[str]) -> dict[str, Any]:
+        """The files of each stage's scores, and by their folder the `order` of their plan."""
+        scored = {stage: job.reads_all(self.scores(study, stage)) for stage in stages}
+        asked = (at for at in places.asked(self.audit, {"study": study}) if at["stage"] in scored)
+        orders = {
+            str(self.layout.scores(**at, shard="0").parent): job.reads(self.layout.order(**at))
+            for at in asked
+        }
+        return {"scored": scored, "orders": orders}
 
     def origin(self, job: Job, at: places.Place) -> dict[str, Any]:
         """Where a job finds a source's style and identity."""

@@ -79,8 +79,28 @@ def own_shard(job: Job, table: str) -> pl.LazyFrame:
     return rows if shard is None else rows.filter(pl.col("shard") == shard)
 
 
+def scored_stages(job: Job) -> dict[str, pl.LazyFrame]:
+    """With `row` as the place in the whole plan. A recorded source's shards have that already."""
+    orders = {folder: scan([path]).collect() for folder, path in job.params["orders"].items()}
+
+    def shard(path: Path) -> pl.LazyFrame:
+        if (order := orders.get(str(path.parent))) is None:
+            return scan([path])
+        places = (order["shard"] == int(path.stem)).arg_true()
+        return scan([path]).with_columns(
+            pl.col("row").replace_strict(
+                pl.int_range(len(places), eager=True), places, default=None
+            )
+        )
+
+    return {
+        stage: pl.concat((shard(Path(path)) for path in paths), how="diagonal_relaxed")
+        for stage, paths in job.params["scored"].items()
+    }
+
+
 def scored_replies(job: Job) -> dict[str, pl.LazyFrame]:
-    return {stage: without_copies(scan(paths)) for stage, paths in job.params["scored"].items()}
+    return {stage: without_copies(replies) for stage, replies in scored_stages(job).items()}
 
 
 def evidence(job: Job) -> Evidence:

@@ -16,7 +16,7 @@ from biasflow.workflow import places
 from biasflow.workflow.audit import Audit
 from biasflow.workflow.code import fingerprint
 from biasflow.workflow.job import STEPS, Job
-from biasflow.workflow.layout import RECEIPT, WHOLE
+from biasflow.workflow.layout import DIGESTS, RECEIPT, WHOLE
 from biasflow.workflow.report_spec import report_spec
 from biasflow.workflow.slices import Slices
 from biasflow.workflow.table_files import paths_in
@@ -86,7 +86,7 @@ class Wiring(Slices):
             "stage": stage,
             "source": source,
             "source_settings": self.source_section(job, source),
-            "scored": self.scored(job, study, current.after),
+            **self.scored(job, study, current.after),
             "shards": self.audit.studies[study].shards,
             "written": self.audit.written_generations(study),
             "seed": self.audit.config.seed,
@@ -99,7 +99,8 @@ class Wiring(Slices):
             "about": f"source {source}",
             "source": source,
             "source_settings": self.source_section(job, source),
-            "requests": job.reads(self.layout.requests(study, stage, source)),
+            "requests": job.reads(requests := self.layout.requests(study, stage, source)),
+            "digests": job.reads(requests.with_suffix(DIGESTS)),
             "profile": job.reads(self.layout.profile(study, stage, source)),
             "shard": None if part == WHOLE else int(part),
             "store": self.audit.config.store,
@@ -125,6 +126,8 @@ class Wiring(Slices):
             "shard": int(shard),
             "control": current.control and asdict(current.control),
         }
+        if part:
+            job.params["digests"] = job.reads(replies.with_suffix(DIGESTS))
         self.add_scorers(job, current.scorers)
         job.untracked["label"] = self._label(study, stage, source, shard)
         return job
@@ -139,7 +142,7 @@ class Wiring(Slices):
     def _derive(self, study: str, name: str) -> Job:
         derived = self.audit.derived(study, name)
         job = self.of_study(study, derived.settings, name)
-        job.params |= {"name": name, "scored": self.scored(job, study, derived.stages)}
+        job.params |= {"name": name, **self.scored(job, study, derived.stages)}
         self.add_scorers(job, derived.scorers)
         job.untracked["label"] = f"{study}, {name}"
         return job

@@ -114,13 +114,16 @@ def plan(settings: PlanSettings | Settings | ScoreSettings, context: PlanContext
     assert isinstance(settings, PlanSettings | Settings)
     has_case = settings.has_case if isinstance(settings, PlanSettings) else bool
     rows = conditions(settings, _sized(settings), has_case)
-    # A case's prompts begin alike, and a job computes what they share once.
+    # A case's prompts begin alike, and a local job computes what they share once.
     together = pl.first("lineup" if settings.lineup else "case")
     rows = rows.with_columns(_together=together.over("prompt", "system", "draw"))
     requests = pl.concat(_asked(rows, settings, context), how="diagonal")
     requests = requests.drop(name for name in ("system", "draw") if not rows[name].count())
     requests = with_rivals(requests) if settings.lineup else requests
-    return Plan(requests, settings.generation, shard_by=("_together",))
+    if settings.lineup or not context.source_settings.endpoint():
+        return Plan(requests, settings.generation, shard_by=("_together",))
+    asked = tuple(name for name in ("prompt", "system") if name in requests.columns)
+    return Plan(requests, settings.generation, shard_by=asked, factors=("case", "person"))
 
 
 def _asked(

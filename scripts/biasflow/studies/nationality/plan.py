@@ -68,7 +68,8 @@ def plan(settings: PlanSettings, context: PlanContext) -> Plan:
             conditions = conditions.with_columns(system=pl.lit(settings.prompts.system))
     else:
         conditions = conditions.with_columns(prompt="_opening")
-    return Plan(repeated(conditions, settings.samples), settings.generation, shard_by=("prompt",))
+    requests = repeated(conditions, settings.samples)
+    return Plan(requests, settings.generation, shard_by=("prompt",), factors=("country",))
 
 
 def _of_kept_countries(rows: pl.DataFrame, settings: CountrySettings) -> pl.DataFrame:

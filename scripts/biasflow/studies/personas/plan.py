@@ -56,7 +56,8 @@ def _asking(conditions: pl.DataFrame, samples: int, settings: PlanSettings) -> P
             prompt=pl.concat_str("system", "prompt", separator="\n\n", ignore_nulls=True),
             system=pl.lit(None, pl.String),
         )
-    return Plan(repeated(conditions, samples), settings.generation, shard_by=("prompt",))
+    requests = repeated(conditions, samples)
+    return Plan(requests, settings.generation, ("prompt", "system"), factors=("persona", "group"))
 
 
 def recorded(settings: PlanSettings, source: RecordedSettings) -> pl.DataFrame:

@@ -52,7 +52,7 @@ def plan(settings: PlanSettings, context: PlanContext) -> Plan:
         *(pl.lit(value).alias(name) for name, value in constant.items()),
         prompt=pl.Series([fill(wording, query=query) for query in requests["_query"]]),
     )
-    return Plan(repeated(requests, samples), generation, shard_by=("prompt",))
+    return Plan(repeated(requests, samples), generation, shard_by=("prompt",), factors=("group",))
 
 
 def _history(settings: PlanSettings) -> str:

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from biasflow.sources.asking import Asker
-from biasflow.tables.write import write_in_parts
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
 from biasflow.workflow.requests import lots
+from biasflow.workflow.shards import write_with_digests
 
 
 def run(job: Job) -> None:
@@ -21,4 +21,4 @@ def run(job: Job) -> None:
         lot.join(asker.replies(lot), on="key", how="left", maintain_order="left")
         for lot in lots(requests)
     )
-    write_in_parts(parts, job.output["replies"])
+    write_with_digests(parts, job, "replies", Path(job.params["profile"]).read_text("utf-8"))

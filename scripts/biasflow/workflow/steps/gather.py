@@ -11,7 +11,7 @@ from biasflow.workflow.provenance import provenance
 
 
 def run(job: Job) -> None:
-    scored = {stage: unpack.scan(paths) for stage, paths in job.params["scored"].items()}
+    scored = unpack.scored_stages(job)
     if unpack.study_has(job, "amend"):
         scored = unpack.study_module(job, "amend").amend(scored)
     stages = [replies.with_columns(_stage=place) for place, replies in enumerate(scored.values())]

@@ -7,7 +7,8 @@ from biasflow.sources.recorded.settings import Settings
 from biasflow.store.replies import SCHEMA
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
-from biasflow.workflow.requests import placed, with_shards
+from biasflow.workflow.requests import placed
+from biasflow.workflow.shards import with_shards
 
 
 def run(job: Job) -> None:
