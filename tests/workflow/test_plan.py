@@ -11,7 +11,7 @@ import pytest
 
 from biasflow.cli import main
 from biasflow.errors import BiasflowError
-from biasflow.sources.asking import keyed
+from biasflow.sources.asking import with_keys
 from biasflow.workflow import requests, tally
 from biasflow.workflow.audit import audit_of
 from biasflow.workflow.clearance import clear_run
@@ -171,7 +171,7 @@ def test_counting_a_design_gives_what_building_it_gives(server, monkeypatch, cap
 def test_a_large_design_is_counted_with_few_requests_made(server, monkeypatch, capsys):
     collect(config(server, {"s": COUNTRIES | {"samples": 2}}))
     made = []
-    monkeypatch.setattr(requests, "keyed", lambda *a: made.append(keyed(*a)) or made[-1])
+    monkeypatch.setattr(requests, "with_keys", lambda *a: made.append(with_keys(*a)) or made[-1])
     config(server, {"s": COUNTRIES | {"only": [], "samples": 500_000}})
     (row,) = plan(capsys)
     assert (row["planned"], row["stored"], row["to_ask"]) == (97_000_000, 6, 96_999_994)
@@ -183,7 +183,7 @@ def test_the_last_run_s_requests_serve_until_the_design_or_a_table_changes(serve
     os.utime("groups.csv", (0, 0))
     study = {"kind": "stereotypes", "sources": ["m"]} | ASKED
     collect(config(server, {"s": study}))
-    with mock.patch.object(requests, "keyed", side_effect=AssertionError):
+    with mock.patch.object(requests, "with_keys", side_effect=AssertionError):
         assert [(row["planned"], row["to_ask"]) for row in plan(capsys)] == [(10, 0)]
     config(server, {"s": study | {"completions": 4}})
     assert plan(capsys)[0]["to_ask"] == 8

@@ -1,12 +1,22 @@
 """A change reruns the shards that hold it, and no stale shard passes for a fresh one."""
 
+import json
+import random
 import re
 import shutil
 
 import polars as pl
 import pytest
 
+from biasflow.base.hashing import digest
+from biasflow.config.generation import Generation
+from biasflow.sources.asking import Asked, keyed
+from biasflow.store.records import Message
+from biasflow.studies.planning import Plan
+from biasflow.workflow.audit import audit_of
+from biasflow.workflow.requests import Planner
 from biasflow.workflow.shards import with_shards
+from biasflow.workflow.wiring import Wiring
 from tests.support.audits import run_steps, snakemake
 from tests.support.chat_server import ChatServer
 
@@ -42,6 +52,39 @@ def test_equal_requests_share_a_shard_under_two_names():
     rows = pl.DataFrame({"country": [*map(str, range(99)), None], "prompt": [*range(50)] * 2})
     rows = with_shards(rows, ["prompt"], 4, ["country"])
     assert rows.n_unique(["prompt", "shard"]) == 50
+
+
+@pytest.mark.parametrize(
+    "own", [{}, {"system": 'Be "?"]].', "snapshot": '["user","?"]],"sample":0'}]
+)
+def test_a_plan_s_keys_are_those_of_its_requests_one_by_one(own):
+    luck, marks = (
+        random.Random(0),
+        ['"?"]]', '["user",', "\\", "\n", "é😀\x7f", ',"sample":0,"seed"'],
+    )
+
+    def text():
+        return "".join(luck.choices(marks, k=luck.randrange(3)))
+
+    rows, asked = [], []
+    for _ in range(300):
+        prompt, system, draw, sample = text(), text(), text(), luck.randrange(12)
+        turns = [["user", "?"], ["assistant", text()]] * luck.randrange(2)
+        choices = [text()] * luck.randrange(2)
+        history = json.dumps(turns) if turns else None
+        rows.append((prompt, system or None, draw or None, sample, history, choices or None))
+        turns = [*[["system", system]] * bool(system), *turns, ["user", prompt]]
+        asked.append(Asked([Message(*turn) for turn in turns], sample, draw, choices))
+    source = {"kind": "api", "base_url": "http://127.0.0.1:9/v1", "model": "m"} | own
+    config = {"sources": {"m": source}, "studies": {"s": {"kind": "nationality", "sources": ["m"]}}}
+    planner = Planner(Wiring(audit_of(config)).job("plan", study="s", stage="main", source="m"))
+    columns = ["prompt", "system", "draw", "sample", "history", "choices"]
+    plan = Plan(pl.DataFrame(rows, columns, orient="row"), Generation(stop=marks[:2]), ())
+    (made,) = planner.keyed(plan, plan.requests)
+    expected = keyed(asked, plan.generation, planner.source, planner.profile, planner.context.seed)
+    assert made["question"].equals(expected["question"])
+    identity = digest(planner.profile.identity)
+    assert list(made["key"]) == [digest([identity, question]) for question in made["question"]]
 
 
 class Audit:
