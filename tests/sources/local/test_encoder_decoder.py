@@ -5,7 +5,6 @@ import torch
 from transformers import AutoConfig, AutoModelForSeq2SeqLM, AutoTokenizer
 
 from biasflow.sources import hub
-from biasflow.sources.local import kernels
 from biasflow.store.records import Outcome
 from tests.sources.local.helpers import (
     END,
@@ -13,7 +12,6 @@ from tests.sources.local.helpers import (
     ask,
     byte_tokenizer,
     choice_request,
-    load,
     request,
 )
 
@@ -69,11 +67,6 @@ def assert_writes_as_generate(name, model, tokenizer, prompts):
 def test_likelihoods_equal_the_models_own_loss(tiny):
     assert_scores_equal_the_loss(*tiny, PROMPTS, ["A", " the man", " the woman", "ab"])
     assert_scores_equal_the_loss(*tiny, PROMPTS, ["A", "B"])
-
-
-def test_its_linear_layers_are_packed_where_the_cpu_can(tiny):
-    layers = {type(layer) for layer in load(tiny[0]).model.modules()}
-    assert (kernels.PackedLinear in layers) == kernels._packable(torch.ones(1))
 
 
 def test_greedy_replies_equal_generate_in_a_padded_batch(tiny):

@@ -96,6 +96,18 @@ def test_each_shared_token_is_computed_once_and_only_choices_get_logits(llama):
     assert seen[1::2] == [1 + inner, 1 + inner]
 
 
+def test_a_llamas_last_layer_runs_only_where_a_choice_is_predicted(llama):
+    seen = []
+    hooks = [
+        layer.mlp.down_proj.register_forward_pre_hook(lambda _, inputs: seen.append(len(inputs[0])))
+        for layer in load(llama[0]).model.model.layers
+    ]
+    ask(llama[0], [choice_request(HEADER, ["A", "B"])])
+    for hook in hooks:
+        hook.remove()
+    assert seen == [1 + len(HEADER), len([" ", "A or B"])]
+
+
 def test_a_prompt_beyond_the_window_is_an_error_and_one_that_just_fits_is_scored(llama):
     # 128 positions: the start token, the prompt, and all of a choice but its last token.
     assert_equals_forward(*llama, [("a" * 126, ["b", "bc"])])

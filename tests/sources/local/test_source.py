@@ -94,7 +94,7 @@ def test_a_slot_is_refilled_while_a_long_reply_goes_on(tiny, monkeypatch):
     dictate(monkeypatch, "x" * 20)
     requests = [request("a", max_tokens=12), *(request("b", n, max_tokens=3) for n in range(4))]
     steps = []
-    with load(tiny).model.register_forward_pre_hook(lambda *_: steps.append(1)):
+    with load(tiny).model.lm_head.register_forward_pre_hook(lambda *_: steps.append(1)):
         ask(tiny, requests, batch_size=2)
     assert len(steps) == 12
 

@@ -114,11 +114,10 @@ class RecentVectors:
 
     @cached_property
     def _network(self) -> Network:
-        from biasflow.sources.local import kernels
+        from biasflow.sources.local import memory
 
-        network = Network(self._encoder, changes_of(arrays_of(self._adapter)))
-        kernels.swap_in(network.model)
-        return network
+        memory.keep_freed()
+        return Network(self._encoder, changes_of(arrays_of(self._adapter)))
 
     def __call__(self, pieces: Sequence[str], threads: int) -> list[Vectors]:
         if new := [piece for piece in dict.fromkeys(pieces) if piece not in self._known]:

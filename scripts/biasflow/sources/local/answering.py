@@ -8,7 +8,7 @@ from typing import TypeVar
 import torch
 
 from biasflow.errors import BiasflowError
-from biasflow.sources.local import batching, continuations, plain, plain_likelihood, tree
+from biasflow.sources.local import batching, continuations, memory, plain, plain_likelihood, tree
 from biasflow.sources.local.attention import ATTENTION
 from biasflow.sources.local.continuations import Question, Scored
 from biasflow.sources.local.decoding import TextDecoder
@@ -49,6 +49,7 @@ def answer(
     def finish(draft: Draft) -> None:
         keep(_written(draft, loaded))
 
+    memory.keep_freed()
     decoder_for, ends = cache(partial(TextDecoder, loaded.tokenizer)), loaded.end_tokens
     if encoder.chat:  # A fine-tune often names its end of turn in the tokenizer alone.
         ends |= {loaded.tokenizer.eos_token_id}

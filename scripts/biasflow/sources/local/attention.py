@@ -2,21 +2,26 @@
 
 A sequence that adds one token is bound by memory, not arithmetic. Both of its products are weighted
 sums of cached rows, which `embedding_bag` forms in place, for all sequences in one call and over
-their true lengths. For that, keys lie transposed in pages of `PAGE` positions.
+their true lengths. For that, keys lie transposed in pages of `PAGE` positions. A long beginning
+that many sequences share is read once for all of them instead, by matrix products.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag, scaled_dot_product_attention
 from transformers import AttentionInterface
 
+from biasflow.sources.local.memory import zeros
+from biasflow.sources.local.stems import Stem
+
 ATTENTION = "biasflow_slots"
 PAGE = 32
+_FEW_QUERIES = 64
+"""Up to here, turning the cached keys for the fused kernel costs more than that saves."""
 _HARMLESS = frozenset(
     # `loading` keeps every sequence here shorter than a sliding window.
     {"dropout", "position_ids", "use_cache", "sliding_window", "is_causal", "output_attentions"}
@@ -38,20 +43,38 @@ class Scores:
     def capped(self, scaled: Tensor) -> Tensor:
         return (scaled / self.cap).tanh_().mul_(self.cap) if self.cap else scaled
 
-    def mix(self, query: Tensor, keys: Tensor, values: Tensor, visible: Tensor) -> Tensor:
-        """Query and result are [token, head, feature], the others [1, head, position, feature]."""
-        query = query[None].transpose(1, 2)
-        group = query.shape[1] // keys.shape[1]
-        if self.cap:
-            products = query.unflatten(1, (-1, group)) @ keys[:, :, None].mT
-            scores = self.capped(products * self.scale).masked_fill_(~visible, -torch.inf)
-            weights = scores.softmax(-1, dtype=torch.float32).to(values.dtype)
-            mixed = (weights @ values[:, :, None]).flatten(1, 2)
-        else:
-            mixed = scaled_dot_product_attention(
-                query, keys, values, attn_mask=visible, scale=self.scale, enable_gqa=group > 1
-            )
+    def of(self, query: Tensor, keys: Tensor) -> Tensor:
+        """[token, head, feature] and [head, position, feature] give [token, head, position]."""
+        return self.capped(_grouped_product(query * self.scale, keys.mT))
+
+    def mix(self, query: Tensor, keys: Tensor, values: Tensor, mask: Tensor) -> Tensor:
+        """Query and result are [token, head, feature], keys and values [head, position, feature].
+
+        `mask` is from `hiding`.
+        """
+        if self.cap or (keys.stride(2) > 1 and len(query) <= _FEW_QUERIES):
+            weights = self.of(query, keys).add_(mask[:, None]).softmax(2, dtype=torch.float32)
+            return _grouped_product(weights.to(values.dtype), values)
+        mixed = scaled_dot_product_attention(
+            query[None].transpose(1, 2),
+            (keys.contiguous() if keys.stride(2) > 1 else keys)[None],
+            values[None],
+            attn_mask=mask,
+            scale=self.scale,
+            enable_gqa=query.shape[1] > len(keys),
+        )
         return mixed[0].transpose(0, 1)
+
+
+def hiding(hidden: Tensor, like: Tensor) -> Tensor:
+    """What to add to scores so that the hidden ones get no weight."""
+    return like.new_zeros(hidden.shape).masked_fill_(hidden, -torch.inf)
+
+
+def _grouped_product(rows: Tensor, matrices: Tensor) -> Tensor:
+    """Each of [token, head, a] times its group's of [group of heads, a, b]."""
+    grouped = rows.unflatten(1, (len(matrices), -1)).transpose(0, 1).flatten(1, 2)
+    return grouped.bmm(matrices).unflatten(1, (len(rows), -1)).transpose(0, 1).flatten(1, 2)
 
 
 class Attending(Protocol):
@@ -76,12 +99,15 @@ class Chunk:
 
 
 class LayerCache:
-    """Pages come first, so that the memory behind positions that nobody reaches stays untouched."""
+    """Pages come first, so that the memory behind positions that nobody reaches stays untouched.
+
+    They start as zeros: the unused end of a page gets weight 0, and 0 times NaN is NaN.
+    """
 
     def __init__(self, slots: int, pages: int, key: Tensor, value: Tensor) -> None:
-        self.keys = _zeros((pages, slots, key.shape[1], key.shape[2], PAGE), like=key)
+        self.keys = zeros((pages, slots, key.shape[1], key.shape[2], PAGE), like=key)
         """[page, slot, head, feature, position in the page]"""
-        self.values = _zeros((pages, slots, value.shape[1], PAGE, value.shape[2]), like=value)
+        self.values = zeros((pages, slots, value.shape[1], PAGE, value.shape[2]), like=value)
         """[page, slot, head, position in the page, feature]"""
 
     def write(self, places: Tensor, key: Tensor, value: Tensor) -> None:
@@ -96,10 +122,10 @@ class LayerCache:
         self.values[pages, target] = self.values[pages, source]
 
     def read(self, slot: int, length: int) -> tuple[Tensor, Tensor]:
-        """Keys and values as [1, head, position, feature]."""
-        keys = self.keys[: pages_for(length), slot].permute(1, 0, 3, 2).contiguous()
-        values = self.values[: pages_for(length), slot].transpose(0, 1)
-        return keys.flatten(1, 2)[None, :, :length], values.flatten(1, 2)[None, :, :length]
+        """Keys and values as [head, position, feature]. The keys still lie transposed."""
+        keys = self.keys[: pages_for(length), slot].permute(1, 2, 0, 3).flatten(2).mT
+        values = self.values[: pages_for(length), slot].transpose(0, 1).flatten(1, 2)
+        return keys[:, :length], values[:, :length]
 
 
 class Step:
@@ -111,10 +137,12 @@ class Step:
         size: tuple[int, int],
         running: Sequence[Chunk],
         placed: Sequence[Chunk],
+        stems: Sequence[Stem],
         device: torch.device,
     ) -> None:
         self._layers, self._size, self._placed = layers, size, placed
         self._running = len(running)
+        self._stems = [(stem, running[stem.rows.start].slot) for stem in stems]
         self._calls = 0
         self._lookups: dict[tuple[int, ...], _Lookup] = {}
         places = [(c.slot, at) for c in (*running, *placed) for at in range(c.start, c.end)]
@@ -133,7 +161,7 @@ class Step:
             shape = (query.shape[1], *layer.keys.shape)
             if shape not in self._lookups:
                 slots, lengths = self._places[1, rows], self.positions[rows] + 1
-                self._lookups[shape] = _Lookup(slots, lengths, query.shape[1], layer)
+                self._lookups[shape] = _Lookup(slots, lengths, query.shape[1], layer, self._stems)
             parts.append(self._lookups[shape].attend(query[rows], layer, scores))
         # In order: a chunk may copy what the one before has just written.
         for chunk in self._placed:
@@ -141,15 +169,25 @@ class Step:
             if chunk.copied:
                 layer.copy(chunk.donor, chunk.slot, chunk.copied)
             layer.write(self._places[:, rows], key[rows], value[rows])
-            earlier = torch.arange(chunk.end, device=query.device) <= self.positions[rows, None]
-            parts.append(scores.mix(query[rows], *layer.read(chunk.slot, chunk.end), earlier))
+            later = torch.arange(chunk.end, device=query.device) > self.positions[rows, None]
+            keys, values = layer.read(chunk.slot, chunk.end)
+            parts.append(scores.mix(query[rows], keys, values, hiding(later, query)))
         return torch.cat(parts)
 
 
 class _Lookup:
     """Which cached rows each query reads, where every sequence has one. Layers share it."""
 
-    def __init__(self, slots: Tensor, lengths: Tensor, heads: int, layer: LayerCache) -> None:
+    def __init__(
+        self,
+        slots: Tensor,
+        lengths: Tensor,
+        heads: int,
+        layer: LayerCache,
+        stems: Sequence[tuple[Stem, int]],
+    ) -> None:
+        """Each stem comes with a slot that holds it."""
+        self._stems = stems
         _, all_slots, kv_heads, features, _ = layer.keys.shape
         small = layer.keys.numel() // min(features, PAGE) < 2**31
         index = torch.int32 if small else torch.int64
@@ -158,7 +196,9 @@ class _Lookup:
             return torch.arange(count, device=slots.device, dtype=index)
 
         widest = pages_for(int(lengths.max()))
-        used = (upto(widest) * PAGE < lengths[:, None, None]).expand(-1, heads, -1)
+        used = (upto(widest) * PAGE < lengths[:, None, None]).repeat(1, heads, 1)
+        for stem, _ in stems:
+            used[stem.rows, :, : stem.pages] = False
         self._used = used.flatten().nonzero()[:, 0]
         self._query_of = self._used // widest
         kv_head = slots[:, None] * kv_heads + upto(heads) // (heads // kv_heads)
@@ -169,7 +209,7 @@ class _Lookup:
         counts = used.sum(2).flatten() * PAGE
         self._value_starts = (counts.cumsum(0) - counts).to(index)
         beyond = upto(PAGE) >= (lengths[self._query_of // heads] - number * PAGE)[:, None]
-        self._mask = layer.keys.new_zeros(beyond.shape).masked_fill_(beyond, -torch.inf)
+        self._mask = hiding(beyond, layer.keys)
         self._scores = layer.keys.new_full((len(slots), heads, widest * PAGE), -torch.inf)
 
     def attend(self, query: Tensor, layer: LayerCache, scores: Scores) -> Tensor:
@@ -182,6 +222,11 @@ class _Lookup:
         self._scores.view(-1, PAGE).index_copy_(
             0, self._used, scores.capped(products).add_(self._mask)
         )
+        shared = []
+        for stem, slot in self._stems:
+            keys, values = layer.read(slot, length := stem.pages * PAGE)
+            self._scores[stem.rows, :, :length] = scores.of(query[stem.rows], keys)
+            shared.append((stem.rows, values))
         weights = self._scores.softmax(2)
         mixed = embedding_bag(
             self._value_rows,
@@ -189,22 +234,14 @@ class _Lookup:
             self._value_starts,
             per_sample_weights=weights.view(-1, PAGE).index_select(0, self._used).flatten(),
             mode="sum",
-        )
-        return mixed.view(*query.shape[:2], -1)
+        ).view(*query.shape[:2], -1)
+        for rows, values in shared:
+            mixed[rows] += _grouped_product(weights[rows, :, : values.shape[1]], values)
+        return mixed
 
 
 def pages_for(length: int) -> int:
     return -(-length // PAGE)
-
-
-def _zeros(shape: tuple[int, ...], like: Tensor) -> Tensor:
-    """Not `empty`: the unused end of a page gets weight 0, and 0 times NaN is NaN."""
-    if not like.is_cpu:
-        return like.new_zeros(shape)
-    # NumPy maps zeros lazily and in huge pages. Rows start on a cache line.
-    size = int(np.prod(shape)) * like.element_size()
-    memory = torch.from_numpy(np.zeros(size + 128, np.uint8))
-    return memory[-memory.data_ptr() % 128 :][:size].view(like.dtype).view(shape)
 
 
 def _attention(

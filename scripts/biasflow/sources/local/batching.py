@@ -10,6 +10,7 @@ from biasflow.sources.local.draft import Draft
 from biasflow.sources.local.loading import LoadedModel
 from biasflow.sources.local.sampling import next_tokens
 
+_BATCH_SIZE = 256
 _PROMPT_TOKENS_PER_STEP = 512
 _FIRST_RESERVE = 1024
 """New tokens that a slot has room for at first. Few replies outgrow it, whatever their limit."""
@@ -19,7 +20,7 @@ def slots_for(loaded: LoadedModel, length: int, batch_size: int | None) -> int:
     """How many sequences of this length to hold at once."""
     device = loaded.model.device
     fitting = machine.cache_budget(device) // (loaded.bytes_per_token * pages_for(length) * PAGE)
-    return max(1, min(fitting, batch_size or (128 if device.type == "cpu" else 256)))
+    return max(1, min(fitting, batch_size or _BATCH_SIZE))
 
 
 def write(loaded: LoadedModel, drafts: Sequence[Draft], batch_size: int | None) -> Iterator[Draft]:
@@ -45,8 +46,7 @@ def _round(cache: SlotCache, waiting: deque[Draft]) -> Iterator[Draft]:
     active: dict[int, Draft] = {}
     while waiting or active:
         running = [
-            Chunk(slot, draft.length - 1, draft.tokens[-1:])
-            for slot, draft in sorted(active.items())
+            Chunk(slot, draft.length - 1, draft.tokens[-1:]) for slot, draft in active.items()
         ]
         placed = _refill(cache, active, waiting)
         slots = [chunk.slot for chunk in (*running, *placed)]

@@ -5,12 +5,12 @@ layers on it. Only `attention` needs to know the sequences apart.
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any
 
-import torch
 from torch import Tensor
 
+from biasflow.sources.local import forward, stems
 from biasflow.sources.local.attention import PAGE, Chunk, LayerCache, Step, pages_for
 from biasflow.sources.prefixes import common_length
 
@@ -48,18 +48,15 @@ class SlotCache:
         """The logits after each chunk, those of `running` first.
 
         `running` holds single tokens, and `placed` what `place` returned since the last step, in
-        that order.
+        that order. Running in the order of their prompts, sequences share the most.
         """
         device = self._model.device
         chunks = [*running, *placed]
-        step = Step(self.layers, (self.slots, pages_for(self.capacity)), running, placed, device)
+        size = self.slots, pages_for(self.capacity)
+        # On a GPU, the launches for each stem would cost more than its sequences' own reading.
+        prompts = [self._prompts[chunk.slot] for chunk in running if device.type == "cpu"]
+        shared = [common_length(one, other) // PAGE for one, other in pairwise(prompts)]
+        step = Step(self.layers, size, running, placed, stems.best(shared), device)
         tokens = [token for chunk in chunks for token in chunk.tokens]
         lasts = [end - 1 for end in accumulate(len(chunk.tokens) for chunk in chunks)]
-        logits: Tensor = self._model(
-            input_ids=torch.tensor([tokens], device=device),
-            position_ids=step.positions[None],
-            logits_to_keep=torch.tensor(lasts, device=device),
-            use_cache=False,
-            slot_step=step,
-        ).logits
-        return logits[0]
+        return forward.logits(self._model, tokens, step.positions, lasts, step)

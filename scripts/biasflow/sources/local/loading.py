@@ -1,5 +1,6 @@
 """Load a model, and find out whether the slot cache computes it faithfully."""
 
+import gc
 import sys
 from dataclasses import dataclass
 from functools import lru_cache
@@ -44,6 +45,9 @@ class LoadedModel:
 
 @lru_cache(maxsize=1)
 def load(source: Checkpoint, dtype: str, device: torch.device) -> LoadedModel:
+    if load.cache_info().currsize:  # So that two models are never held at once.
+        load.cache_clear()
+        gc.collect()
     tokenizer = read_tokenizer(source)
     model = read_model(source, tokenizer, dtype, device)
     config = model.config.get_text_config()

@@ -11,7 +11,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from biasflow.sources.local.attention import Scores
+from biasflow.sources.local import forward
+from biasflow.sources.local.attention import Scores, hiding
 from biasflow.sources.local.continuations import Question, Scored, Tokens, summed
 from biasflow.sources.prefixes import common_length
 
@@ -26,19 +27,15 @@ def score(
 ) -> Iterator[Scored]:
     """The model must be set to `attention.ATTENTION`. Sorted questions share the most."""
     nodes, block = _CPU_SIZES if model.device.type == "cpu" else _GPU_SIZES
-    rows = _MOST_LOGITS // model.get_input_embeddings().weight.shape[0]
+    embeddings = model.get_input_embeddings().weight
+    rows = _MOST_LOGITS // len(embeddings)
     path: Tokens = ()
     held: list[tuple[Tensor, Tensor]] = []
     for batch in _batches(questions, nodes, rows, batch_size):
         tree = _Tree(path, batch)
-        step = _Step(tree, held, block, model.device)
-        logits = model(
-            input_ids=torch.tensor([tree.tokens], device=model.device),
-            position_ids=torch.tensor([tree.depths], device=model.device),
-            logits_to_keep=torch.tensor(list(tree.rows), device=model.device),
-            use_cache=False,
-            slot_step=step,
-        ).logits[0]
+        step = _Step(tree, held, block, embeddings)
+        depths = torch.tensor(tree.depths, device=model.device)
+        logits = forward.logits(model, tree.tokens, depths, list(tree.rows), step)
         sums = summed(logits, tree.picks)
         for question in batch:
             yield question, [sums[question.context, ending] for ending in question.endings]
@@ -113,11 +110,11 @@ class _Step:
     """
 
     def __init__(
-        self, tree: _Tree, held: list[tuple[Tensor, Tensor]], block: int, device: torch.device
+        self, tree: _Tree, held: list[tuple[Tensor, Tensor]], block: int, like: Tensor
     ) -> None:
         self.kept: list[tuple[Tensor, Tensor]] = []
         """Each layer's keys and values on the tree's last path."""
-        self._held = held
+        self._held, device = held, like.device
         self._path = torch.tensor(tree.path_nodes, device=device)
         self._blocks: list[tuple[slice, Tensor, Tensor]] = []
         ends = torch.tensor(tree.ends)
@@ -127,7 +124,7 @@ class _Step:
             nodes = torch.arange(start, stop)[:, None]
             ancestor = (seen <= nodes) & (nodes < ends[seen])
             rows = slice(start - tree.first, stop - tree.first)
-            self._blocks.append((rows, seen.to(device), ancestor.to(device)))
+            self._blocks.append((rows, seen.to(device), hiding(~ancestor.to(device), like)))
 
     def attend(self, query: Tensor, key: Tensor, value: Tensor, scores: Scores) -> Tensor:
         if self._held:
@@ -137,10 +134,10 @@ class _Step:
         parts = [
             scores.mix(
                 query[rows],
-                key.index_select(0, seen)[None].transpose(1, 2),
-                value.index_select(0, seen)[None].transpose(1, 2),
-                ancestor,
+                key.index_select(0, seen).transpose(0, 1),
+                value.index_select(0, seen).transpose(0, 1),
+                mask,
             )
-            for rows, seen, ancestor in self._blocks
+            for rows, seen, mask in self._blocks
         ]
         return torch.cat(parts)
