@@ -7,7 +7,7 @@ import pytest
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from biasflow.config.reading import merged, read_config
-from tests.support.audits import Outputs, run_steps, snakemake
+from tests.support.audits import Outputs, snakemake
 from tests.support.paths import ROOT
 
 CONFIG = (ROOT / "config.yaml").read_text(encoding="utf-8")
@@ -29,12 +29,6 @@ def config(pytestconfig):
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory, config):
     folder = tmp_path_factory.mktemp("default")
-    if config is not CONFIG:
-        # Each job that asks or scores loads torch and a model anew. So this process fills the store
-        # with all but GPT-2's stories, which are left for a job to ask.
-        ahead = {"results": folder / "ahead", "store": folder / "store"}
-        ahead["studies"] = {"countries": {"sources": ["smollm2"]}}
-        run_steps(folder, merged(config, ahead), analyse=False)
     run = snakemake(folder, config)
     assert run.returncode == 0, run.stdout
     return folder

@@ -56,8 +56,10 @@ def _listen(line: Connection, orders: "queue.SimpleQueue[Order]") -> None:
         while True:
             if isinstance(message := line.recv(), Order):
                 orders.put(message)
-            else:
-                share.threads, share.jobs = message
+                continue
+            share.jobs = message.jobs
+            if share.threads != message.threads:
+                share.threads = message.threads
                 _thread.interrupt_main(signal.SIGUSR1)  # OpenMP's count belongs to that thread.
 
 

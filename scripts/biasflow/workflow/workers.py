@@ -82,7 +82,7 @@ class Worker:
 class Workers:
     def __init__(self, host: Host) -> None:
         self._host, self._all, self._lock = host, list[Worker](), threading.Lock()
-        atexit.register(self._end_idle)
+        atexit.register(self.end_idle)
 
     def prepare(self, wish: Wish, modules: Sequence[str]) -> None:
         """Start one that imports these while Snakemake plans."""
@@ -154,6 +154,6 @@ class Workers:
         worker.end()
         self._all.remove(worker)
 
-    def _end_idle(self) -> None:
+    def end_idle(self) -> None:
         for worker in self._idle():
             self._end(worker)
