@@ -6,6 +6,7 @@ import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 
 from biasflow.base import capacity
@@ -44,7 +45,7 @@ class Machine:
     def start(self, name, wish, threads=1, then=""):
         (self.folder / f"{name}.py").write_text(JOB + then)
         (self.folder / f"{name}.hold").touch()
-        order = Order(str(self.folder / f"{name}.py"), threads, None)
+        order = Order(str(self.folder / f"{name}.py"), threads, self.folder, {})
         self.running[name] = self.threads.submit(self.workers.run, order, wish)
         return self.seen(name)
 
@@ -81,10 +82,6 @@ def machine(tmp_path, monkeypatch):
     made[0].workers.end_idle()
 
 
-def is_alive(pid):
-    return os.path.exists(f"/proc/{pid}")
-
-
 @pytest.mark.slow
 def test_a_process_is_used_again_unless_its_job_failed_or_ran_an_application(machine):
     on = machine()
@@ -92,7 +89,7 @@ def test_a_process_is_used_again_unless_its_job_failed_or_ran_an_application(mac
     assert (first["code"], failed["code"], failed["pid"]) == (0, 3, first["pid"])
     again, alone = on.run("c", Wish()), on.run("d", Wish(alone=True))
     assert len({first["pid"], again["pid"], alone["pid"]}) == 3
-    assert not is_alive(alone["pid"])
+    assert not psutil.pid_exists(alone["pid"])
     assert on.run("e", Wish())["pid"] == again["pid"]
 
 
@@ -122,7 +119,7 @@ def test_each_gpu_takes_its_own_job_and_holds_one_model(machine):
     on.finish("b")
     assert on.run("b again", Wish(16, "b", gpus))["pid"] == second["pid"]
     assert on.run("c", Wish(16, "c", gpus))["gpu"] == first["gpu"]
-    assert (is_alive(first["pid"]), is_alive(second["pid"])) == (False, True)
+    assert (psutil.pid_exists(first["pid"]), psutil.pid_exists(second["pid"])) == (False, True)
     assert on.run("numbered", Wish(16, "d", ("cuda:2",)))["gpu"] is None
 
 
@@ -133,7 +130,7 @@ def test_an_idle_model_gives_way_where_memory_is_short(machine, monkeypatch):
     assert on.run("a again", Wish(16, "a"))["pid"] == held
     monkeypatch.setattr("biasflow.workflow.workers._SECONDS_FOR_THE_NEXT_JOB", 0)
     on.run("analysis", Wish())
-    assert not is_alive(held)
+    assert not psutil.pid_exists(held)
 
 
 def at_once(tmp_path, devices, *, megabytes=10**6, shards=8):
@@ -197,7 +194,7 @@ def test_two_studies_load_their_model_once_and_get_what_fresh_jobs_get(tmp_path)
         "import sys\n"
         "def tell(event, arguments):\n"
         "    is_read = event == 'open' and str(arguments[0]).endswith('generation_config.json')\n"
-        "    if is_read and 'torch' in sys.modules:\n"
+        "    if is_read and 'transformers' in sys._getframe(1).f_code.co_filename:\n"
         "        print('a model is loaded', file=sys.__stderr__)\n"
         "sys.addaudithook(tell)\n"
     )

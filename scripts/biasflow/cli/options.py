@@ -4,7 +4,7 @@ import sys
 import textwrap
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from biasflow.base import terminal
 from biasflow.errors import BiasflowError, complain
@@ -64,14 +64,14 @@ def config_files(arguments: Namespace) -> list[Path]:
     return arguments.configfile or [default_config()]
 
 
-def read_named_configs(options: list[str]) -> None:
+def read_named_configs(options: list[str]) -> list[dict[str, Any]]:
     """Snakemake reads them first, and would meet a broken or oversize one with a traceback."""
+    from biasflow.config.reading import read_config
+
     named = ArgumentParser(add_help=False, allow_abbrev=False)
     add_config(named)
-    for file in named.parse_known_args(options)[0].configfile or ():
-        from biasflow.config.reading import read_config
-
-        read_config(file, str(file))
+    files = named.parse_known_args(options)[0].configfile or ()
+    return [read_config(file, str(file)) for file in files]
 
 
 def guard_snakemake() -> None:

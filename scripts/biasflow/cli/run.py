@@ -5,6 +5,8 @@ Every other option and target goes to Snakemake, such as --cores 4, --configfile
 """
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from typing import Any
 
 from biasflow.cli.options import default_config, read_named_configs
 
@@ -27,15 +29,23 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from biasflow.workflow.launch import become_workflow
+    from biasflow.workflow.spawning import spawn_early
 
     options: list[str] = arguments.passed_on
-    if not any(option.startswith(_NAME_A_CONFIG) for option in options):
-        default_config()
-    read_named_configs(options)
+    names_one = any(option.startswith(_NAME_A_CONFIG) for option in options)
+    configs = read_named_configs(options if names_one else ["--configfile", str(default_config())])
     if keys := [f"{key}=true" for key in ("partial", "offline") if getattr(arguments, key)]:
         # Snakemake reads only the last --config, and what follows "--" as targets.
         given = [place for place, option in enumerate(options) if option in ("--config", "-C")]
         end = options.index("--") if "--" in options else len(options)
         place, words = (given[-1] + 1, keys) if given else (end, ["--config", *keys])
         options[place:place] = words
+    elif any(map(_has_a_local_source, configs)):
+        spawn_early()
     become_workflow(options)
+
+
+def _has_a_local_source(config: dict[str, Any]) -> bool:
+    with suppress(AttributeError):  # The workflow will say what is wrong with it.
+        return any(one.get("kind") == "local" for one in config.get("sources", {}).values())
+    return False

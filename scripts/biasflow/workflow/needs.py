@@ -62,8 +62,9 @@ def resource_of(endpoint: str | None) -> str:
 def devices_of(audit: Audit) -> set[str]:
     """Those of its local sources, and of the models that its studies run themselves."""
     found = {one.device for one in audit.asked.values() if isinstance(one, LocalSettings)}
-    parts = (part for one in audit.studies.values() for part in (*one.stages(), *one.derived()))
-    return found | {"auto" for part in parts if part.model}
+    models = [stage.model for one in audit.studies.values() for stage in one.stages()]
+    models += [table.model for one in audit.studies.values() for table in one.derived()]
+    return found | {"auto" for model in models if model}
 
 
 def resource_of_gpu(gpu: str) -> str:

@@ -48,8 +48,7 @@ def start(workflow: Any) -> Directives:
         if workflow.is_main_process and not (site.submits or is_deployed):
             site.host = Host.found(site.cores, devices_of(wiring.audit))
         directives = Directives(wiring, site)
-        if site.host:
-            dispatch(workflow, directives, site.host)
+        dispatch(workflow, directives)
         if workflow.is_main_process:
             check_tables(wiring)
             take_over(wiring.layout)

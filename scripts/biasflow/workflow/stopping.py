@@ -134,6 +134,11 @@ def _is_called_off() -> bool:
 def _watch() -> None:
     while not _is_called_off():
         time.sleep(_SECONDS_BETWEEN_LOOKS)
+    stop_this_job()
+
+
+def stop_this_job() -> NoReturn:
+    """From another thread than the job's."""
     os.kill(os.getpid(), signal.SIGTERM)
     time.sleep(_SECONDS_TO_END)
     os._exit(INTERRUPTED)

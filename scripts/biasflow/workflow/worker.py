@@ -6,17 +6,19 @@ import queue
 import runpy
 import signal
 import sys
+import tempfile
 import threading
 from contextlib import suppress
 from importlib import import_module
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import NamedTuple
 
 from threadpoolctl import threadpool_limits
 
 from biasflow.base.share import share
 from biasflow.workflow.running import serve_jobs
-from biasflow.workflow.stopping import INTERRUPTED
+from biasflow.workflow.stopping import INTERRUPTED, stop_this_job
 
 _THREAD_VARIABLES = ("OMP", "OPENBLAS", "GOTO", "MKL", "NUMEXPR")
 
@@ -24,7 +26,9 @@ _THREAD_VARIABLES = ("OMP", "OPENBLAS", "GOTO", "MKL", "NUMEXPR")
 class Order(NamedTuple):
     script: str
     threads: int
-    tmpdir: str | None
+    folder: Path
+    variables: dict[str, str]
+    """For its environment."""
 
 
 class Grant(NamedTuple):
@@ -52,7 +56,7 @@ def serve(descriptor: int, ahead: list[str]) -> None:
 
 
 def _listen(line: Connection, orders: "queue.SimpleQueue[Order]") -> None:
-    with suppress(EOFError, OSError):  # Snakemake is gone, which `follow_workflow` sees too.
+    with suppress(EOFError, OSError):
         while True:
             if isinstance(message := line.recv(), Order):
                 orders.put(message)
@@ -61,6 +65,7 @@ def _listen(line: Connection, orders: "queue.SimpleQueue[Order]") -> None:
             if share.threads != message.threads:
                 share.threads = message.threads
                 _thread.interrupt_main(signal.SIGUSR1)  # OpenMP's count belongs to that thread.
+    stop_this_job()  # Snakemake is gone.
 
 
 def _limit(threads: int) -> None:
@@ -72,8 +77,9 @@ def _limit(threads: int) -> None:
 
 def _run(order: Order) -> None:
     _limit(max(order.threads, 1))
-    if order.tmpdir:
-        os.environ["TMPDIR"] = order.tmpdir
+    os.chdir(order.folder)
+    os.environ |= order.variables
+    tempfile.tempdir = None  # It remembers TMPDIR.
     path = sys.path.copy()
     runpy.run_path(order.script, run_name="__main__")
     sys.path[:], share.follower = path, None

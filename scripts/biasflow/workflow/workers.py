@@ -5,27 +5,21 @@ one in a new process.
 """
 
 import atexit
-import os
-import subprocess
-import sys
 import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from multiprocessing import Pipe
+from multiprocessing.connection import Connection
 from operator import itemgetter
-from pathlib import Path
 
 import psutil
 
 from biasflow.base.capacity import VISIBLE_GPUS
+from biasflow.store.heartbeat import age_of
 from biasflow.workflow.host import NUMBERED, Host, Wish
+from biasflow.workflow.spawning import Spawned, spawn
 from biasflow.workflow.worker import Grant, Order
 
-_SERVE = (
-    "import sys; sys.path.append(sys.argv[1]); from biasflow.workflow.worker import serve; "
-    "serve(int(sys.argv[2]), sys.argv[3:])"
-)
 _MOST_KEPT_MB = 500
 """By a worker without a model. Allocators keep what a large job has freed."""
 _SECONDS_FOR_THE_NEXT_JOB = 2.0
@@ -33,23 +27,13 @@ _SECONDS_FOR_THE_NEXT_JOB = 2.0
 
 
 class Worker:
-    def __init__(self, wish: Wish, gpu: str | None, ahead: Sequence[str] = ()) -> None:
+    def __init__(self, spawned: Spawned, wish: Wish, gpu: str | None = None) -> None:
+        self._process, self._line = psutil.Process(spawned.pid), Connection(spawned.descriptor)
         self.wish, self.gpu = wish, gpu
         """What its latest job wanted, or its first one will."""
         self.model: str | None = None
         self.order: Order | None = None
         self.idle_since = time.monotonic()
-        self._line, theirs = Pipe()
-        home, descriptor = str(Path(__file__).parents[2]), theirs.fileno()
-        command = [sys.executable, "-P", "-c", _SERVE, home, str(descriptor), *ahead]
-        is_handed_out = gpu and not gpu.startswith(NUMBERED)
-        with theirs:
-            self._process = subprocess.Popen(
-                # A terminal sends Ctrl-C to it too, and Snakemake alone is to act on that.
-                ["/bin/sh", "-c", 'trap "" INT; exec "$@"', "sh", *command],
-                pass_fds=[descriptor],
-                env=os.environ | ({VISIBLE_GPUS: str(gpu)} if is_handed_out else {}),
-            )
 
     def send(self, message: Order | Grant) -> None:
         with suppress(OSError):  # `wait` tells.
@@ -63,18 +47,19 @@ class Worker:
             if self._line.poll():
                 self._line.recv()
                 return 0
-        return self._process.wait() or 1
+        return int(self._process.wait() or 1)
 
     def is_alive(self) -> bool:
-        return self._process.poll() is None
+        return age_of(self._process.pid) is not None
 
     def megabytes(self) -> float:
         with suppress(psutil.Error):
-            return float(psutil.Process(self._process.pid).memory_info().rss / 1e6)
+            return float(self._process.memory_info().rss / 1e6)
         return 0
 
     def end(self) -> None:
-        self._process.kill()
+        with suppress(psutil.NoSuchProcess):
+            self._process.kill()
         self._process.wait()
         self._line.close()
 
@@ -86,7 +71,10 @@ class Workers:
 
     def prepare(self, wish: Wish, modules: Sequence[str]) -> None:
         """Start one that imports these while Snakemake plans."""
-        self._all.append(Worker(wish, self._gpu_for(wish), modules))
+        self._started(wish, self._gpu_for(wish), modules)
+
+    def adopt(self, worker: Worker) -> None:
+        self._all.append(worker)
 
     def run(self, order: Order, wish: Wish) -> int:
         with self._lock:
@@ -102,6 +90,11 @@ class Workers:
                 self._end(worker)
             self._share_cores()
         return code
+
+    def _started(self, wish: Wish, gpu: str | None, ahead: Sequence[str] = ()) -> Worker:
+        variables = {VISIBLE_GPUS: gpu} if gpu and not gpu.startswith(NUMBERED) else {}
+        self.adopt(worker := Worker(spawn(ahead, variables), wish, gpu))
+        return worker
 
     def _idle(self) -> list[Worker]:
         return [worker for worker in self._all if not worker.order]
@@ -125,8 +118,7 @@ class Workers:
         alike = (gpu, bool(wish.most_threads))
         fitting = [one for one in self._idle() if (one.gpu, bool(one.wish.most_threads)) == alike]
         if not fitting or wish.alone:
-            self._all.append(Worker(wish, gpu))
-            return self._all[-1]
+            return self._started(wish, gpu)
         return max(fitting, key=lambda one: (one.model == wish.model, not one.model))
 
     def _make_room(self, starting: Worker) -> None:

@@ -1,0 +1,47 @@
+"""Starting a worker's process. The command does that before it becomes Snakemake, so this
+imports next to nothing."""
+
+import os
+import socket
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+ENGINE = ("biasflow.sources.local.loading", "biasflow.sources.local.answering")
+_HANDED_ON = "BIASFLOW_EARLY_WORKER"
+_SERVE = (
+    "import sys; sys.path.append(sys.argv[1]); from biasflow.workflow.worker import serve; "
+    "serve(int(sys.argv[2]), sys.argv[3:])"
+)
+
+
+class Spawned(NamedTuple):
+    pid: int
+    descriptor: int
+
+
+def spawn(ahead: Sequence[str], variables: Mapping[str, str]) -> Spawned:
+    ours, theirs = socket.socketpair()
+    with theirs:
+        theirs.set_inheritable(True)
+        home = str(Path(__file__).parents[2])
+        python = [sys.executable, "-P", "-c", _SERVE, home, str(theirs.fileno()), *ahead]
+        # A terminal sends Ctrl-C to it too, and Snakemake alone is to act on that.
+        words = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *python]
+        return Spawned(os.posix_spawn("/bin/sh", words, {**os.environ, **variables}), ours.detach())
+
+
+def spawn_early() -> None:
+    """A model's libraries take longer to import than Snakemake takes to start and to plan."""
+    early = spawn(ENGINE, {})
+    os.set_inheritable(early.descriptor, True)
+    os.environ[_HANDED_ON] = " ".join(map(str, early))
+
+
+def spawned_early() -> Spawned | None:
+    if not (numbers := os.environ.pop(_HANDED_ON, "").split()):
+        return None
+    early = Spawned(*map(int, numbers))
+    os.set_inheritable(early.descriptor, False)
+    return early
