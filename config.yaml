@@ -31,7 +31,7 @@ studies:
     samples: 4 # stories per country; the paper has 100
     triggers: [hopeful]
     generation: { max_tokens: 32, top_k: 50 } # the paper has up to 500 words
-    shards: 1 # each shard is a job, and loads the model anew
+    shards: 1 # jobs for each source; raise it for a large audit
 
   stereotypes:
     kind: stereotypes

@@ -67,6 +67,11 @@ def devices_of(audit: Audit) -> set[str]:
     return found | {"auto" for model in models if model}
 
 
+def has_known_needs(source: AskedSettings) -> bool:
+    """Not one that answers on this machine by another package's code, and may take all of it."""
+    return isinstance(source, LocalSettings) or bool(source.endpoint())
+
+
 def resource_of_gpu(gpu: str) -> str:
     return gpu.replace(":", "_")
 
@@ -107,7 +112,7 @@ class Needs:
 
     def wish(self, host: Host) -> Wish:
         local = [source for source in self.sources.values() if isinstance(source, LocalSettings)]
-        alone = any(source.kind == "python" for source in self.sources.values())
+        alone = any(one.kind == "python" for one in self.sources.values())
         if not self._runs_models:
             return Wish(alone=alone)
         most = max((one.job_threads() for one in local), default=_MOST_SCORING_THREADS)

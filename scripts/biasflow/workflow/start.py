@@ -12,7 +12,7 @@ from biasflow.workflow.directives import Directives
 from biasflow.workflow.dispatch import dispatch
 from biasflow.workflow.host import Host
 from biasflow.workflow.locks import take_over
-from biasflow.workflow.needs import Site, devices_of
+from biasflow.workflow.needs import Site, devices_of, has_known_needs
 from biasflow.workflow.preflight import check_tables
 from biasflow.workflow.rekeying import rekey_replies
 from biasflow.workflow.running import plain_errors
@@ -45,7 +45,8 @@ def start(workflow: Any) -> Directives:
         wiring = Wiring(load_audit(files, dict(workflow.config_settings.config or {})))
         # In an environment or container of its own, each job is a new process.
         is_deployed = bool(workflow.deployment_settings.deployment_method)
-        if workflow.is_main_process and not (site.submits or is_deployed):
+        is_known = all(map(has_known_needs, wiring.audit.asked.values()))
+        if workflow.is_main_process and is_known and not (site.submits or is_deployed):
             site.host = Host.found(site.cores, devices_of(wiring.audit))
         directives = Directives(wiring, site)
         dispatch(workflow, directives)
