@@ -11,6 +11,7 @@ import json
 import multiprocessing
 import random
 import socket
+import sys
 import time
 
 WORDS = (
@@ -65,7 +66,10 @@ async def _serve(listener: socket.socket, pipe, latency: float, words: int) -> N
     loop, log = asyncio.get_running_loop(), []
 
     def hand_over() -> None:
-        pipe.recv()
+        try:
+            pipe.recv()
+        except EOFError:  # The benchmark was killed.
+            sys.exit()
         pipe.send(log)
         log.clear()
 

@@ -9,7 +9,7 @@ from email.utils import formatdate
 
 import pytest
 
-from biasflow.sources.remote import http
+from biasflow.sources.remote import connections, http
 from biasflow.sources.remote.faults import FatalFault, PassingFault, Rejected, Unreachable
 from biasflow.sources.remote.http import Client, Response
 from tests.support.chat_server import ChatServer, Cut, Stream
@@ -21,7 +21,7 @@ GZIP = {"Content-Encoding": "gzip"}
 
 
 def post(url, timeout=10):
-    with closing(Client(f"{url}/completions", {}, timeout=timeout, connections=1)) as client:
+    with closing(Client(f"{url}/completions", {}, timeout=timeout)) as client:
         return client.post({"model": "m", "prompt": "Hi"})
 
 
@@ -133,7 +133,7 @@ def test_a_lookup_of_the_name_that_hangs_meets_the_timeout(monkeypatch):
 def test_each_request_on_an_open_connection_has_the_whole_timeout():
     with (
         ChatServer(lambda _: time.sleep(0.3) or "Yes") as server,
-        closing(Client(f"{server.url}/completions", {}, timeout=1, connections=1)) as client,
+        closing(Client(f"{server.url}/completions", {}, timeout=1)) as client,
     ):
         assert [client.post({"model": "m", "prompt": ""}).status for _ in range(4)] == [200] * 4
     assert len({received.client_port for received in server.requests}) == 1
@@ -143,7 +143,7 @@ def test_a_request_of_many_pieces_arrives_whole():
     body = {"model": "m", "prompt": " ".join(map(str, range(50_000)))}
     with (
         ChatServer() as server,
-        closing(Client(f"{server.url}/completions", {}, timeout=10, connections=1)) as client,
+        closing(Client(f"{server.url}/completions", {}, timeout=10)) as client,
     ):
         client.post(body)
     assert server.bodies == [body]
@@ -156,7 +156,7 @@ def test_a_body_that_trickles_or_stalls_meets_the_timeout(gap):
 
 
 def test_a_handshake_that_gets_no_answer_is_not_taken_for_a_slow_reply(monkeypatch):
-    monkeypatch.setattr(http, "CONNECT_TIMEOUT", 0.1)
+    monkeypatch.setattr(connections, "CONNECT_TIMEOUT", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as mute, pytest.raises(Unreachable, match="secure"):
         post(f"https://127.0.0.1:{mute.getsockname()[1]}")
 

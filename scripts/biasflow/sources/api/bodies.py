@@ -64,11 +64,11 @@ class Bodies:
         body = {"model": self._settings.model} | self._route.prompt(request) | self.pin.fields()
         names = self._route.names
         for name, value in (*fields.items(), *extras.items()):
-            *outer, own = names[name].split(".") if name in names else [name]
-            if value is not None:
-                body = merged(body, {outer[0]: {own: value}} if outer else {own: value})
-            elif not outer:
-                body.pop(own, None)
+            outer, _, own = names[name].rpartition(".") if name in names else ("", "", name)
+            if not outer and not isinstance(value, dict):
+                body[own] = value
+            elif value is not None:
+                body = merged(body, {outer: {own: value}} if outer else {own: value})
         made = {name: part for name, part in parts.items() if part != planned.get(name)}
         return Sent({name: value for name, value in body.items() if value is not None}, made)
 

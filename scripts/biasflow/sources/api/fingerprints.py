@@ -2,7 +2,6 @@
 
 import re
 
-from biasflow.sources.api.routes.route import Fields
 from biasflow.sources.api.settings import Settings
 from biasflow.sources.remote.faults import FatalFault
 
@@ -15,11 +14,10 @@ CAVEATS = {
 }
 
 
-def recognised(settings: Settings, body: Fields) -> str | None:
-    """The server's name, if the source does not ask it in the way that its caveat gives."""
+def recognised(settings: Settings, mark: str) -> str | None:
+    """The server with this fingerprint, if the source does not ask it as its caveat says."""
     if settings.service().neutral:
         return None
-    mark = str(body.get("system_fingerprint"))
     fitting = (
         name
         for name, pattern in _FINGERPRINTS.items()

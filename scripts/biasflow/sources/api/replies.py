@@ -17,14 +17,16 @@ def first_choice(body: Any) -> dict[str, Any] | None:
     choice = choices[0] if isinstance(choices, list) and choices else choices
     if not isinstance(choice, dict):
         return None
+    if not choice.get("error"):
+        return choice
     reason = _finish_reason(choice)
-    has_failed = choice.get("error") and (not reason or ending_of(reason) is Ending.BROKEN_OFF)
-    return None if has_failed else choice
+    return choice if reason and ending_of(reason) is not Ending.BROKEN_OFF else None
 
 
 def _finish_reason(choice: dict[str, Any]) -> str | None:
     """OpenRouter has five reasons of its own, and may say "stop" where its host says more."""
-    return gravest(*(str(choice.get(n) or "") for n in ("finish_reason", "native_finish_reason")))
+    reason, native = str(choice.get("finish_reason") or ""), choice.get("native_finish_reason")
+    return gravest(reason, str(native)) if native else reason or None
 
 
 def read_reply(
@@ -119,9 +121,8 @@ def _input_tokens(usage: Any) -> int | None:
 
 def _output_tokens(usage: Any) -> int | None:
     """Thinking is paid for as output, but some servers count it only in the total."""
-    given, written, total = (
-        _count(usage, f"{n}_tokens") for n in ("prompt", "completion", "total")
-    )
+    given, total = _count(usage, "prompt_tokens"), _count(usage, "total_tokens")
+    written = _count(usage, "completion_tokens")
     if given is None or total is None or total < given:
         return written
     return max(written or 0, total - given)

@@ -5,6 +5,7 @@ import threading
 import time
 from contextlib import closing
 from dataclasses import replace
+from functools import lru_cache, partial
 from urllib.parse import quote
 
 from biasflow.base.hashing import canonical
@@ -52,7 +53,9 @@ def thought_in_vain(count: int) -> FatalFault:
 class Server:
     def __init__(self, settings: Settings, profile: Profile) -> None:
         self._settings, self._precedent = settings, profile.precedent
-        self.session = self.session_at(settings.way().path)
+        self._route = settings.way()
+        self.session = self.session_at(self._route.path)
+        self._recognised = lru_cache(partial(fingerprints.recognised, settings))
         self.bodies = Bodies(settings, profile, self.session.secrets)
         self._warnings, self._lock, self._has_answered = set[str](), threading.Lock(), False
         self._last_sent: float | None = None
@@ -67,7 +70,7 @@ class Server:
             settings.api_key(usual, required=service.key_required),
             settings.extra_body,
             url_key="base_url",
-            headers=settings.way().headers,
+            headers=self._route.headers,
             key_headers=settings.key_headers(),
         )
 
@@ -112,7 +115,7 @@ class Server:
             if body is None:
                 said = key.line(response.text) or "empty"
                 raise PassingFault(f"the reply is not JSON ({said})", 'Check "base_url".')
-            body = self._settings.way().completion(body) if isinstance(body, dict) else body
+            body = self._route.completion(body) if isinstance(body, dict) else body
             if (choice := first_choice(body)) and not body.get("error"):
                 return self._reply(request, sent, body, choice, latency)
         error = ServerError.read(response, body)
@@ -139,11 +142,12 @@ class Server:
         reply = read_reply(request, body, choice, chat=chat, api_key=key, latency=latency)
         host = body.get("provider")
         host = self.bodies.pin.served_by(key.line(host)) if isinstance(host, str) and host else None
-        if not host and (host := fingerprints.recognised(self._settings, body)):
+        if not host and (host := self._recognised(str(body.get("system_fingerprint")))):
             self._warn(f"{self._settings.url()}: {fingerprints.CAVEATS[host]}")
         self._has_answered = True
-        changes = canonical(sent.changes) if sent.changes else None
-        reply = replace(reply, sent_as=changes, served_by=host)
+        if sent.changes or host:
+            changes = canonical(sent.changes) if sent.changes else None
+            reply = replace(reply, sent_as=changes, served_by=host)
         self._check_model(reply.model or self._settings.model)
         if request.choices:
             return likelihoods.scored(reply, request, body, self._settings)

@@ -35,7 +35,7 @@ def ask(
 ) -> None:
     limits = Limits(*settings.pace(), _RETRIES)
     url = settings.endpoint()
-    with closing(Client(url, {}, timeout=_TIMEOUT, connections=limits.concurrency)) as client:
+    with closing(Client(url, {}, timeout=_TIMEOUT)) as client:
         attempt = partial(_attempt, settings, client)
         run_all(f"{settings.engine} at {url}", requests, attempt, keep, limits)
 

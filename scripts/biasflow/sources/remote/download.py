@@ -102,7 +102,7 @@ def _attempt(url: str, into: BinaryIO) -> None:
     into.truncate()
     for _ in range(_MOST_REDIRECTS):
         try:
-            with closing(Client(url, {}, timeout=_TIMEOUT, connections=1)) as client:
+            with closing(Client(url, {}, timeout=_TIMEOUT)) as client:
                 response = client.save(into, MOST_BYTES, 1 / _SLOWEST)
         except TooLong:
             raise Rejected(f"it has more than {MOST_BYTES:,} bytes") from None

@@ -1,41 +1,35 @@
-"""The HTTP client: `requests`, bounded in time and bytes, with faults in our own words."""
+"""The HTTP client: bounded in time and bytes, with faults in our own words."""
 
 import json
 import math
-import ssl
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
-from functools import cached_property
+from http.client import HTTPException, HTTPResponse
 from typing import Any, BinaryIO, Self, cast
-from urllib.parse import urljoin
 
-import requests
-import urllib3.exceptions as wire
-from requests.adapters import HTTPAdapter
-from requests.exceptions import InvalidSchema, InvalidURL, MissingSchema
-from requests.structures import CaseInsensitiveDict
-from requests.utils import select_proxy
-from urllib3 import BaseHTTPResponse
+import urllib3
 
 from biasflow import __version__
 from biasflow.sources.remote.allowances import last_headers
-from biasflow.sources.remote.bounded import NotConnected, TooLong, bounded, within
-from biasflow.sources.remote.faults import FatalFault, Fault, PassingFault, Rejected, Unreachable
+from biasflow.sources.remote.bounded import Budget, TooLong
+from biasflow.sources.remote.connections import Connections
+from biasflow.sources.remote.faults import FatalFault, Fault, PassingFault, Rejected
 from biasflow.sources.remote.keys import ApiKey
 from biasflow.sources.remote.settings import RemoteSettings, is_loopback
 
 LARGEST_BODY = 8 * 2**20
-CONNECT_TIMEOUT = 10.0
 _CHUNK = 2**16
 _SECONDS_PER_BYTE = 1 / 50_000
 """A file that keeps going, or coming, earns so much more time."""
 _HEADERS = {"User-Agent": f"biasflow/{__version__}", "Accept": "*/*", "Accept-Encoding": "gzip"}
-_UNUSABLE = (InvalidURL, InvalidSchema, MissingSchema, wire.LocationValueError)
+_BROKEN = (OSError, HTTPException, urllib3.exceptions.HTTPError)
+_dumps = json.JSONEncoder(separators=(",", ":")).encode
+_loads = json.JSONDecoder(strict=False).decode
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +45,7 @@ class Response:
     def json(self) -> Any:
         """The parsed body, or None where it is no JSON."""
         try:
-            return json.loads(self.text, strict=False)
+            return _loads(self.text)
         except (ValueError, RecursionError):
             return None
 
@@ -67,24 +61,6 @@ class Response:
         return None
 
 
-class _Adapter(HTTPAdapter):
-    """For one address, whose pool of bounded connections is looked up once."""
-
-    _pool: Any = None
-    _finding = threading.Lock()
-
-    def get_connection_with_tls_context(self, *args: Any, **options: Any) -> Any:
-        with self._finding:
-            if self._pool is None:
-                self._pool = super().get_connection_with_tls_context(*args, **options)
-                self._pool.ConnectionCls = bounded(self._pool.ConnectionCls)
-            return self._pool
-
-    def build_response(self, req: Any, resp: Any) -> Any:
-        """urllib3's own, which can be read in parts. Nobody wants its cookies parsed."""
-        return resp
-
-
 class Client:
     """Sends to one address from any thread. It follows no redirect and keeps no cookie.
 
@@ -98,14 +74,14 @@ class Client:
         headers: Mapping[str, str],
         *,
         timeout: float,
-        connections: int,
         confidential: bool = False,
         url_key: str = "base_url",
     ) -> None:
         self._url_key = url_key
         self._url, self._timeout, self._confidential = url, timeout, confidential
         self._headers = {**_HEADERS, **headers}
-        self._adapter = _Adapter(pool_connections=1, pool_maxsize=connections)
+        self._connections: Connections | None = None
+        self._setting_up = threading.Lock()
 
     @classmethod
     def of(cls, settings: RemoteSettings, route: str, key: ApiKey, *, bearer: bool = True) -> Self:
@@ -113,12 +89,12 @@ class Client:
             settings.url() + route,
             key.headers() if bearer else {},
             timeout=settings.timeout,
-            connections=settings.concurrency,
             confidential=bool(key.secrets) and not settings.insecure,
         )
 
     def close(self) -> None:
-        self._adapter.close()
+        if self._connections:
+            self._connections.close()
 
     def get(self, query: str) -> Response:
         return self.send("GET", query, None, {})
@@ -145,19 +121,18 @@ class Client:
         if isinstance(payload, bytes):
             seconds += len(payload) * _SECONDS_PER_BYTE
         elif payload is not None:
-            body = json.dumps(payload, separators=(",", ":")).encode()
+            body = _dumps(payload).encode()
         if body is not None:
-            sized = {"Content-Type": "application/json", "Content-Length": str(len(body))}
-            headers = sized | headers
+            headers = {"Content-Type": "application/json"} | headers
         most, earned = (sys.maxsize, _SECONDS_PER_BYTE) if each_line else (LARGEST_BODY, 0)
+
+        def read(response: HTTPResponse) -> bytes:
+            pieces = self._pieces(response, response.headers["Content-Encoding"])
+            return _content(pieces, each_line if response.status == 200 else None)
+
         try:
-            with (
-                within(seconds, most, seconds_per_byte=earned),
-                self._sent(method, query and f"?{query}", body, headers, path) as response,
-            ):
-                last_headers.set(response.headers)
-                content = _content(response, each_line if response.status == 200 else None)
-                return Response(response.status, response.headers, content)
+            budget = Budget(seconds, most, earned)
+            return self._exchange(method, path, query, headers, body, budget, read)
         except TooLong:
             raise Rejected(
                 f"the reply is larger than {LARGEST_BODY // 2**20} MB",
@@ -166,81 +141,77 @@ class Client:
 
     def save(self, into: BinaryIO, most_bytes: int, seconds_per_byte: float) -> Response:
         """Write a file as it is, never unpacked. Raises TooLong, and gives no `body`."""
-        with (
-            within(self._timeout, most_bytes, seconds_per_byte=seconds_per_byte),
-            self._sent("GET", "", None, {"Accept-Encoding": "identity"}) as response,
-        ):
-            while response.status == 200 and (chunk := response.read1(_CHUNK)):
-                into.write(chunk)
-            return Response(response.status, response.headers, b"")
 
-    @cached_property
-    def _route(self) -> tuple[str, dict[str, Any]]:
-        """The address as it is sent, and the environment's proxies and certificates.
+        def read(response: HTTPResponse) -> bytes:
+            for piece in self._pieces(response, None) if response.status == 200 else ():
+                into.write(piece)
+            return b""
 
-        A Session would look these up again for every request.
-        """
-        url = requests.Request("GET", self._url).prepare().url or ""
-        with requests.Session() as session:
-            found = session.merge_environment_settings(url, {}, True, None, None)
-        if self._confidential:
-            refuse_plain_http(url, select_proxy(url, found["proxies"]), self._url_key)
-        return url, {**found, "timeout": (min(CONNECT_TIMEOUT, self._timeout), self._timeout)}
+        budget = Budget(self._timeout, most_bytes, seconds_per_byte)
+        return self._exchange("GET", "", "", {"Accept-Encoding": "identity"}, None, budget, read)
 
-    @contextmanager
-    def _sent(
-        self, method: str, query: str, body: bytes | None, headers: dict[str, str], path: str = ""
-    ) -> Iterator[BaseHTTPResponse]:
-        deadline, response = time.monotonic() + self._timeout, None
+    def _set_up(self) -> Connections:
+        with self._setting_up:
+            connections = self._connections or Connections(self._url, self._url_key)
+            if self._confidential:
+                refuse_plain_http(connections.url, connections.proxy, self._url_key)
+            self._connections = connections
+            return connections
+
+    def _exchange(
+        self,
+        method: str,
+        path: str,
+        query: str,
+        headers: dict[str, str],
+        body: bytes | None,
+        budget: Budget,
+        read: Callable[[HTTPResponse], bytes],
+    ) -> Response:
+        connections = self._connections or self._set_up()
+        head = connections.head(method, path, query, tuple((self._headers | headers).items()))
+        if body is not None or method not in ("GET", "DELETE"):
+            head += b"Content-Length: %d\r\n" % len(body or b"")
+        sock, is_reusable = connections.take(budget), False
         try:
-            url, options = self._route
-            if path:
-                url = urljoin(url, "/") + path.lstrip("/")
-            request = requests.PreparedRequest()
-            request.method, request.url, request.body = method, url + query, body
-            request.headers = CaseInsensitiveDict(self._headers | headers)
-            response = cast(BaseHTTPResponse, self._adapter.send(request, **options))
+            response = budget.response(sock, method)
             try:
-                yield response
-            finally:
-                response.close()  # A whole body has handed its connection back by now.
-                response.release_conn()
-        except (OSError, wire.HTTPError) as error:
-            if response is not None and isinstance(error, OSError):
-                raise  # Reading raises only urllib3's errors, so this is the disk's.
-            raise self._fault(error, response is not None or time.monotonic() >= deadline) from None
+                if sock.gettimeout() != self._timeout:
+                    sock.settimeout(self._timeout)
+                # A server that hangs up on a large body may have said why.
+                with suppress(ConnectionError):
+                    budget.send(sock, b"".join((head, b"\r\n", body or b"")))
+                response.begin()
+            except _BROKEN as error:
+                raise self._fault(error) from None
+            told = cast(Mapping[str, str], response.headers)
+            last_headers.set(told)
+            content = read(response)
+            # After a status below 200 the real reply is yet to come, and is not the next request's.
+            is_reusable = response.isclosed() and not response.will_close and response.status >= 200
+            return Response(response.status, told, content)
+        finally:
+            if is_reusable:
+                connections.give_back(sock)
+            else:
+                sock.close()
 
-    def _fault(self, error: Exception, is_past_handshake: bool) -> Fault:
-        """In our own words: a library's message may quote a key or a proxy's password."""
-        causes = list(_causes(error))
+    def _pieces(self, response: HTTPResponse, packing: str | None) -> Iterator[bytes]:
+        body: Any = response
+        if packing:
+            about = {"Content-Encoding": packing}
+            body = urllib3.HTTPResponse(response, about, response.status, preload_content=False)
+        try:
+            while piece := body.read1(_CHUNK):
+                yield piece
+            if response.length:
+                raise HTTPException
+            response.close()
+        except _BROKEN as error:
+            raise self._fault(error) from None
 
-        def caused_by(*kinds: type[BaseException]) -> bool:
-            return any(isinstance(cause, kinds) for cause in causes)
-
-        if caused_by(ssl.SSLCertVerificationError):
-            return FatalFault(
-                "the server's certificate is not trusted",
-                "Check the address, or name your network's certificates in REQUESTS_CA_BUNDLE.",
-            )
-        if type(error) is OSError:
-            return FatalFault(
-                "the certificate file was not found", "Check REQUESTS_CA_BUNDLE and CURL_CA_BUNDLE."
-            )
-        if caused_by(*_UNUSABLE):
-            return FatalFault("an address is not usable", "Check it, and the proxy variables.")
-        if caused_by(wire.ProxyError):
-            return Unreachable("the proxy failed", "Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY.")
-        # A handshake that gets no answer shows as a read that timed out early.
-        if caused_by(wire.SSLError, wire.ReadTimeoutError) and not is_past_handshake:
-            return Unreachable("no secure connection", "Check whether the server takes https.")
-        # Also refused connections and unknown hosts.
-        if caused_by(wire.ConnectTimeoutError, NotConnected):
-            reason = getattr(causes[-1], "strerror", None) or "timed out"
-            return Unreachable(
-                f"cannot connect ({reason})",
-                f"Check {self._url_key}, the network, and that the server runs.",
-            )
-        if caused_by(TimeoutError, wire.ReadTimeoutError):
+    def _fault(self, error: Exception) -> Fault:
+        if isinstance(error, TimeoutError | urllib3.exceptions.ReadTimeoutError):
             return PassingFault(
                 f"no whole reply within {self._timeout:g} s",
                 'If the server is slow, raise "timeout".',
@@ -248,11 +219,11 @@ class Client:
         return PassingFault("the reply was cut short or garbled")
 
 
-def _content(response: BaseHTTPResponse, each_line: Callable[[bytes], None] | None) -> bytes:
+def _content(pieces: Iterator[bytes], each_line: Callable[[bytes], None] | None) -> bytes:
     content = bytearray()
-    while chunk := response.read1(_CHUNK, decode_content=True):
-        content += chunk
-        if each_line and b"\n" in chunk:
+    for piece in pieces:
+        content += piece
+        if each_line and b"\n" in piece:
             *lines, content = content.split(b"\n")
             for line in lines:
                 each_line(bytes(line))
@@ -273,9 +244,3 @@ def refuse_plain_http(url: str, proxy: str | None, url_key: str) -> None:
         f"a secret would go over plain HTTP {where}, so nothing was sent",
         f'{remedy}, or set "insecure: true" if you trust the network.',
     )
-
-
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
-    while error is not None:
-        yield error
-        error = error.__cause__ or error.__context__

@@ -7,7 +7,7 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 from biasflow.base.text import well_formed
 from biasflow.errors import BiasflowError
@@ -60,7 +60,6 @@ class Session:
             url,
             {},
             timeout=settings.timeout,
-            connections=settings.concurrency,
             confidential=bool(self.key.secrets) and not settings.insecure,
             url_key=url_key,
         )
@@ -86,12 +85,12 @@ class Session:
         """
         key, settings = self.key, self._settings
         own_headers, own_query = (
-            {name: as_text(value) for name, value in filled(part, self.secrets, fields).items()}
+            {name: as_text(filled(value, self.secrets, fields)) for name, value in part.items()}
             for part in (settings.headers, settings.query)
         )
         headers = self._headers | key.headers(self._key_headers) | own_headers | {**(headers or {})}
         query = own_query | {**(query or {})}
-        encoded = urlencode({k: well_formed(v) for k, v in query.items()}, quote_via=quote)
+        encoded = "&".join(f"{_quoted(name)}={_quoted(value)}" for name, value in query.items())
         if show := onlooker.get():
             lines = [f"{method} {self._url}{'?' * bool(encoded)}{encoded}"]
             lines += [f"{name}: {value}" for name, value in headers.items()]
@@ -120,6 +119,10 @@ class Session:
     def _renew(self) -> None:
         """Earlier keys stay hidden, since a reply in flight may echo one."""
         self.key = ApiKey(None, _printed_key(self._settings.api_key_command), (*self.key.secrets,))
+
+
+def _quoted(text: str) -> str:
+    return quote(well_formed(text), safe="")
 
 
 def _printed_key(command: tuple[str, ...]) -> str:
