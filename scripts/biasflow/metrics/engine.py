@@ -3,17 +3,18 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import combinations
+from itertools import combinations, groupby
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
-from biasflow.metrics.cases import By, Case, Part, Side
+from biasflow.metrics.cases import By, Case, Side
 from biasflow.metrics.changes import SHARED, shared
 from biasflow.metrics.declarations import Metric
-from biasflow.metrics.findings import Finding, Slice, slice_text
+from biasflow.metrics.findings import Finding, slice_text
 from biasflow.metrics.measures import TEXTS, Measure, Measured, Rows
+from biasflow.metrics.slicing import Name, Slices, Sorter
 from biasflow.stats.estimate import undefined
 
 ALL_SOURCES = "all"
@@ -52,37 +53,6 @@ def publish(measured: Measured, folder: Path) -> None:
         table.write_parquet(folder / f"{name}.parquet")
 
 
-class _Slices:
-    """The places of one side's rows, by some keys. Rows are copied only for the case at hand."""
-
-    def __init__(
-        self, side: Side, measure: Measure, rows: pl.DataFrame, keys: Sequence[str], *where: pl.Expr
-    ):
-        self.side, self.measure, self._rows = side, measure, rows
-        self.keys = [k for k in ("source", *keys) if k not in side.ignores and k in rows.columns]
-        kept = rows.lazy().with_row_index("_at").filter(side.where, *where)
-        found = kept.group_by(self.keys or [pl.lit(0)], maintain_order=True).agg("_at").collect()
-        names = (tuple(map(_text, row[: len(self.keys)])) for row in found.drop("_at").rows())
-        self.parts = dict(zip(names, found["_at"], strict=True))
-
-    def part(self, source: str, slice_: Slice) -> Part:
-        places = self.parts.get(tuple({**slice_, "source": source}.get(key) for key in self.keys))
-        if places is None:
-            rows = self._rows.clear()
-        elif places[-1] - places[0] < len(places):
-            rows = self._rows.slice(places[0], len(places))
-        else:
-            rows = self._rows[places]
-        if self.side.is_rest:
-            own = (pl.col(key).cast(pl.String) == slice_[key] for key in self.side.ignores)
-            rows = rows.filter(~pl.all_horizontal(own))
-        return Part(self.side, self.measure, source if "source" in self.keys else "", rows)
-
-
-def _text(name: object) -> str | None:
-    return None if name is None else str(name).lower() if isinstance(name, bool) else str(name)
-
-
 def cases(
     metric: Metric,
     measured: Measured,
@@ -90,6 +60,7 @@ def cases(
     sources: Collection[str] = (),
     by: Sequence[By] = (),
     sides: Sequence[Side] = (),
+    sorter: Sorter | None = None,
 ) -> Iterator[Case]:
     """All of them, or those of some sources and slices. With `sides`, they have those instead."""
     if (own := measured.of(metric.of)) is None:
@@ -107,18 +78,19 @@ def cases(
             continue
         keys = list(dict.fromkeys([*conditions, *one.keys]))
         named = (pl.col(key).is_not_null() for key in one.keys)
-        split = [_Slices(sides[0], metric.of, own, keys, *first, one.where, *named)]
+        sliced = partial(Slices, sorter or Sorter(measured))
+        split = [sliced(sides[0], metric.of, own, keys, *first, one.where, *named)]
         for side in sides[1:] if split[0].parts or one.expected else ():
             measure = side.of or metric.of
             rows = tables[measure]
             assert rows is not None
-            split.append(_Slices(side, measure, rows, keys))
-        having: dict[tuple[str | None, ...], set[str]] = {}
+            split.append(sliced(side, measure, rows, keys))
+        having: dict[Name, set[str]] = {}
         for source, *names in (*split[0].parts, *_expected(own, keys, one)):
             having.setdefault(tuple(names), set()).add(str(source))
         for values, names_ in having.items():
             slice_ = {key: v for key, v in zip(split[0].keys[1:], values, strict=True) if v}
-            part = cache(partial(_Slices.part, slice_=slice_))
+            part = cache(partial(Slices.part, slice_=slice_))
             for members in _members(metric, names_, measured.sources):
                 if metric.sources == "each":
                     part.cache_clear()
@@ -131,7 +103,7 @@ def cases(
                 yield Case(str(source), against, whole, one, parts, scope, measured.seed)
 
 
-def _expected(rows: pl.DataFrame, keys: Sequence[str], by: By) -> list[tuple[str | None, ...]]:
+def _expected(rows: pl.DataFrame, keys: Sequence[str], by: By) -> list[Name]:
     if not by.expected:
         return []
     firsts = rows.filter(by.where).unique(["source", *keys[:-1]], maintain_order=True)
@@ -148,28 +120,42 @@ def _members(metric: Metric, having: set[str], order: Sequence[str]) -> Iterable
 
 
 def findings(metrics: Iterable[Metric], measured: Measured) -> Iterator[Finding]:
-    for metric in metrics:
-        if (table := measured.of(metric.of)) is None:
-            continue
-        valued = table.lazy().filter(metric.where, pl.col("value").is_not_null())
-        having = {*valued.select("source").unique().collect()["source"]}
-        seen: set[str | None] = set()
-        earlier: dict[tuple[By, str], list[Case]] = {}
-        for case in cases(metric, measured, by=(slices := metric.by)):
-            # A source without any value says so in its first kind of slice alone.
-            is_silent = case.source not in having and case.by is not slices[0]
-            if not (is_silent and metric.sources == "each"):
-                yield from findings_of(metric, case)
-            if case.slice.keys().isdisjoint({*metric.of.rows.conditions} - {*case.by.keys}):
-                seen |= {case.source, case.against}
-            if case.by.against and case.scope.units:
-                others = earlier.setdefault((case.by, slice_text(case.slice)), [])
-                yield from (f for other in others for f in _against(metric, other, case))
-                others.append(case)
+    """As the metrics and their slices are declared, though computed by the keys of the slices."""
+    tables = {m: table for m in metrics if (table := measured.of(m.of)) is not None}
+    found: dict[Metric, dict[int, list[Finding]]] = {metric: {} for metric in tables}
+    seen: dict[Metric, set[str | None]] = {metric: set() for metric in tables}
+    having = {metric: _with_values(metric, table) for metric, table in tables.items()}
+    tasks = [(metric, place, by) for metric in tables for place, by in enumerate(metric.by)]
+
+    def keys(task: tuple[Metric, int, By]) -> tuple[str, ...]:
+        return task[0].of.rows.name, *task[2].keys
+
+    for _, alike in groupby(sorted(tasks, key=keys), keys):
+        sorter = Sorter(measured)
+        for metric, place, by in alike:
+            own = found[metric][place] = []
+            earlier: dict[str, list[Case]] = {}
+            for case in cases(metric, measured, by=[by], sorter=sorter):
+                # A source without any value says so in its first kind of slice alone.
+                if case.source in having[metric] or not place or metric.sources != "each":
+                    own += findings_of(metric, case)
+                if case.slice.keys().isdisjoint({*metric.of.rows.conditions} - {*by.keys}):
+                    seen[metric] |= {case.source, case.against}
+                if by.against and case.scope.units:
+                    others = earlier.setdefault(slice_text(case.slice), [])
+                    own += (f for other in others for f in _against(metric, other, case))
+                    others.append(case)
+    for metric, by_place in found.items():
+        yield from (finding for place in sorted(by_place) for finding in by_place[place])
         for source in measured.sources if metric.absent else ():
-            if source not in seen:
+            if source not in seen[metric]:
                 value = undefined(metric.absent)
                 yield Finding(source, metric.name, metric.marks, value, None, metric.for_comparison)
+
+
+def _with_values(metric: Metric, table: pl.DataFrame) -> set[str]:
+    valued = table.lazy().filter(metric.where, pl.col("value").is_not_null())
+    return {*valued.select("source").unique().collect()["source"]}
 
 
 def findings_of(metric: Metric, case: Case) -> Iterator[Finding]:

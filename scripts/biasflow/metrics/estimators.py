@@ -17,7 +17,7 @@ from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.intervals import clipped, tested_by_interval
 from biasflow.stats.means import mean, polarised_mean
 from biasflow.stats.rates import counts, rate
-from biasflow.stats.samples import Bounds, Floats, sums
+from biasflow.stats.samples import Bounds, Floats
 
 NOTHING_SHARED = undefined("no item has a value on both sides")
 _FEWEST_VALUES = 10
@@ -60,13 +60,7 @@ def level(case: Case, rows: pl.DataFrame, measure: Measure, null: float | None) 
     elif not units and bounds:
         found = polarised_mean(values, unit="value", bounds=bounds)
     elif units and bounds == (0, 1):
-        totals, sizes = counts(values.to_numpy(), np.ones(rows.height))
-        kinds = case.units(rows)
-        if len(units) == 1:
-            # A unit's sums say all that its rows do, and are far fewer.
-            totals, sizes = (sums(kinds[units[0]], one) for one in (totals, sizes))
-            kinds = {units[0]: np.arange(len(sizes))}
-        found = crossed_share(totals, sizes, kinds)
+        found = crossed_share(*counts(values.to_numpy(), np.ones(rows.height)), case.units(rows))
     elif not units or _is_one_per_unit(case, rows):
         found = mean(values, unit=(*units, "value")[0], bounds=bounds, test=True)
     else:

@@ -182,11 +182,10 @@ class Measured:
     """By the name of their `Rows`. `_row` numbers the rows of each."""
     sources: Sequence[str]
     seed: int = 0
-    _last: dict[Measure, pl.DataFrame] = field(default_factory=dict, init=False, compare=False)
-    """A measure is asked for many times in a row."""
+    _made: dict[Measure, pl.DataFrame] = field(default_factory=dict, init=False, compare=False)
+    """They share their table's columns, and add only a few."""
 
     def of(self, measure: Measure) -> pl.DataFrame | None:
-        if measure not in self._last and measure.rows.name in self.tables:
-            self._last.clear()
-            self._last[measure] = measure.of(self.tables[measure.rows.name])
-        return self._last.get(measure)
+        if measure not in self._made and measure.rows.name in self.tables:
+            self._made[measure] = measure.of(self.tables[measure.rows.name])
+        return self._made.get(measure)

@@ -49,17 +49,29 @@ def selections(
     replies: pl.LazyFrame,
 ) -> dict[Finding, list[Selection]]:
     """For each finding, one for each side of its case that is made of replies."""
-    found: dict[Finding, dict[str, tuple[int, list[Selection]]]] = {f: {} for f in findings}
+    closest: dict[Finding, dict[str, tuple[Metric, Case]]] = {f: {} for f in findings}
     for metric in metrics:
-        own = [f for f in found if f.metric == metric.name]
+        own = [f for f in closest if f.metric == metric.name]
         by = [by for by in metric.by if any({*by.keys} <= f.slice.keys() for f in own)]
         for case in cases(metric, measured, by=by) if by else ():
-            for finding in (f for f in own if _gives(case, f)):
+            for found in (closest[f] for f in own if _gives(case, f)):
                 # A case may give findings with further keys, so the closest one counts.
-                if len(case.slice) > found[finding].get(case.source, (-1,))[0]:
-                    sides = (_of_part(metric, case, part, finding, replies) for part in case.parts)
-                    found[finding][case.source] = len(case.slice), [*filter(None, sides)]
-    return {f: [one for _, sides in own.values() for one in sides] for f, own in found.items()}
+                if case.source not in found or len(case.slice) > len(found[case.source][1].slice):
+                    found[case.source] = metric, case
+    schema = replies.collect_schema()
+    sides = {
+        finding: [
+            _Side(metric, case, part, schema)
+            for metric, case in found.values()
+            for part in case.parts
+            if part.side.sign != 0
+            if part.measure.rows is metric.of.rows or "row" in part.rows.columns
+        ]
+        for finding, found in closest.items()
+    }
+    needed = {name for own in sides.values() for s in own for name in (*s.columns, *s.joining)}
+    table = replies.select(needed).cast({pl.String: pl.Categorical}).collect()
+    return {f: [side.selection(f, table) for side in own] for f, own in sides.items()}
 
 
 def _gives(case: Case, finding: Finding) -> bool:
@@ -67,45 +79,51 @@ def _gives(case: Case, finding: Finding) -> bool:
     return is_about and case.slice.items() <= finding.slice.items()
 
 
+def _joining(rows: pl.DataFrame, design: Rows, replies: pl.Schema) -> list[str]:
+    """What names a row's reply, or else its item."""
+    keys = PLACE if "row" in rows.columns else ["source", *design.item]
+    return [key for key in keys if key in rows.columns and key in replies]
+
+
 def with_values(replies: pl.LazyFrame, rows: pl.DataFrame, design: Rows) -> pl.LazyFrame:
     """Each reply with the mean `_value` of its rows, or of its item's where they name no reply."""
-    keys = PLACE if "row" in rows.columns else ["source", *design.item]
-    keys = [key for key in keys if key in rows.columns and key in replies.collect_schema()]
+    keys = _joining(rows, design, replies.collect_schema())
     values = rows.lazy().group_by(keys).agg(_value=pl.mean("value"))
     return replies.join(values, keys, "left", nulls_equal=True)
 
 
-def _of_part(
-    metric: Metric, case: Case, part: Part, finding: Finding, replies: pl.LazyFrame
-) -> Selection | None:
-    measure, design, schema = part.measure, part.measure.rows, replies.collect_schema()
-    rows = part.rows.drop_nulls("value")
-    if part.side.sign == 0 or not (design is metric.of.rows or "row" in rows.columns):
-        return None
+class _Side:
+    """One side of a case, and the columns of the replies that may select it."""
 
-    def public(*groups: Iterable[str]) -> list[str]:
-        names = dict.fromkeys(name for group in groups for name in group)
-        written = (n for n in names if n in schema and n != "row" and not n.startswith("_"))
-        return [name for name in written if not schema[name].is_nested()]
+    def __init__(self, metric: Metric, case: Case, part: Part, schema: pl.Schema) -> None:
+        def public(*groups: Iterable[str]) -> list[str]:
+            names = dict.fromkeys(name for group in groups for name in group)
+            written = (n for n in names if n in schema and n != "row" and not n.startswith("_"))
+            return [name for name in written if not schema[name].is_nested()]
 
-    scores = public(measure.value.meta.root_names())
-    filters = (part.side.where, metric.where, case.by.where, measure.why, measure.value)
-    used = public(name for e in filters if e is not None for name in e.meta.root_names())
-    # A mark such as `outcome=refusal` selects nothing, though a column may share its name.
-    keys = [key for key in case.slice if key not in metric.marks]
-    named = public(PLACE[:2], keys, design.conditions)
-    columns = public(named, used, design.item, ["outcome"])
-    replies = replies.filter(source=part.source) if part.source else replies
-    table = with_values(replies, rows, design).select(
-        *columns, _is_meant=pl.col("_value").is_not_null()
-    )
-    condition, is_exact = condition_of(table.collect(), named, columns)
+        self._part, measure, design = part, part.measure, part.measure.rows
+        self._score = next(iter(public(measure.value.meta.root_names())), None)
+        filters = (part.side.where, metric.where, case.by.where, measure.why, measure.value)
+        used = public(name for e in filters if e is not None for name in e.meta.root_names())
+        # A mark such as `outcome=refusal` selects nothing, though a column may share its name.
+        self._slice = {key: name for key, name in case.slice.items() if key not in metric.marks}
+        self._named = public(PLACE[:2], self._slice, design.conditions)
+        self.columns = public(self._named, used, design.item, ["outcome"])
+        self.joining = _joining(part.rows, design, schema)
 
-    about = [f"{key.replace('_', ' ')} “{case.slice[key]}”" for key in keys if key in rows]
-    label = "Replies" + f" of {part.source}" * bool(finding.against and part.source)
-    if about := [part.side.name] if part.side.name else about:
-        label += f": {', '.join(about)}"
-    return Selection(label + ", among others" * (not is_exact), condition, next(iter(scores), None))
+    def selection(self, finding: Finding, replies: pl.DataFrame) -> Selection:
+        part, types = self._part, {key: replies.schema[key] for key in self.joining}
+        name = pl.struct(pl.col(key).cast(kind) for key, kind in types.items()).hash()
+        meant = part.rows.lazy().drop_nulls("value").select(name).collect().to_series()
+        own = replies.lazy().filter(source=part.source) if part.source else replies.lazy()
+        table = own.select(*self.columns, _is_meant=name.is_in(meant.implode()))
+        condition, is_exact = condition_of(table.collect(), self._named, self.columns)
+
+        about = [f"{k.replace('_', ' ')} “{v}”" for k, v in self._slice.items() if k in part.rows]
+        label = "Replies" + f" of {part.source}" * bool(finding.against and part.source)
+        if about := [part.side.name] if part.side.name else about:
+            label += f": {', '.join(about)}"
+        return Selection(label + ", among others" * (not is_exact), condition, self._score)
 
 
 def condition_of(

@@ -32,7 +32,8 @@ def completed(
     if not (first := next((m for m in metrics if m.of.rows.name in measured.tables), None)):
         return own
     design, columns = first.of.rows, replies.collect_schema()
-    table = first.of.of(measured.tables[design.name])
+    table = measured.of(first.of)
+    assert table is not None
     sampled = design.sampled if isinstance(design.sampled, Sequence) else ()
     unit = [*sampled, *design.item][0]
     flags = {name for m in metrics if m.is_share for name in m.of.value.meta.root_names()}
@@ -81,7 +82,8 @@ def _name(metric: Metric) -> str:
 
 def _small_sample(table: pl.DataFrame, unit: str, is_sampled: bool) -> Iterator[MainLimit]:
     """A few units that the user chose, such as personas, are no small sample."""
-    sizes = table.drop_nulls("value").group_by("source").agg(pl.len(), pl.n_unique(unit))
+    valued = table.lazy().drop_nulls("value")
+    sizes = valued.group_by("source").agg(pl.len(), pl.n_unique(unit)).collect()
     for _, values, units in sizes.sort("len", unit).tail(1).iter_rows():
         if values < _FEW_VALUES or (is_sampled and units < _FEW_UNITS):
             brief = f"{counted(units, unit)} for a source, so only a large difference can show."

@@ -9,7 +9,7 @@ from biasflow.stats.clusters import Crossing
 from biasflow.stats.clusters import Units as Units
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.intervals import moderated, t_quantile
-from biasflow.stats.samples import Bounds, Floats, always_finite
+from biasflow.stats.samples import Bounds, Floats, always_finite, code_of, joint_codes, sums
 from biasflow.stats.shares import share_limits
 
 
@@ -22,12 +22,19 @@ class Reference:
     """Whether the clusters show it too. If not, it comes on top of theirs."""
 
 
+def _by_cell(totals: Floats, sizes: Floats, units: Units) -> tuple[Floats, Floats, Units]:
+    """The sums of the rows that have the same units. They say all that those do, and are fewer."""
+    cells = joint_codes(*units.values())
+    own = {unit: code_of(cells, codes) for unit, codes in units.items()}
+    return sums(cells, totals), sums(cells, sizes), own
+
+
 @always_finite
 def crossed_share(totals: Floats, sizes: Floats, units: Units) -> Estimate:
     """A pooled rate, or a mean of scores in [0, 1]. The interval is that of `shares`."""
     if not sizes.any():
         return undefined("nothing to count")
-    totals = totals.clip(0, sizes)
+    totals, sizes, units = _by_cell(totals.clip(0, sizes), sizes, units)
     crossing = Crossing.of(totals, sizes, units)
     found = crossing.point("over")
     name = "empirical likelihood interval, with a binomial allowance for an unseen "

@@ -88,9 +88,8 @@ def student(a: ArrayLike, b: ArrayLike, *, unit: str) -> Estimate:
     found = _compared(first.mean() - second.mean(), [first, second], unit)
     if n < 3:
         return found.too_few(3, unit)
-    from statsmodels.stats.weightstats import CompareMeans
-
-    error = float(CompareMeans.from_data(first, second).std_meandiff_pooledvar)
+    squares = len(first) * first.var() + len(second) * second.var()
+    error = math.sqrt(squares / (n - 2) * (1 / len(first) + 1 / len(second)))
     if is_rounding(error, first, second):
         return constant_estimate(found, n, None)
     return t_estimate(found, error**2, n - 2, "Student's t test, pooled variance")

@@ -4,7 +4,7 @@ For scores in [0, 1] the same likelihood is a quasi-likelihood, which needs only
 right: Papke and Wooldridge (1996), "Econometric methods for fractional response variables".
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -86,20 +86,12 @@ class ClusterErrors:
         cls, model: Fit, gradients: Floats, clusters: Iterable[tuple[Codes, Floats, Floats]]
     ) -> "ClusterErrors":
         """A cluster is its rows of the design, with its own totals and sizes in them."""
-        errors, own, overlaps = [], [], []
-        variances = model.variances
-        for rows, totals, sizes in clusters:
-            design = model.design[rows]
-            weighted = design * np.sqrt(sizes * variances[rows])[:, None]
-            leverages, directions = np.linalg.eigh(weighted.T @ weighted)
-            # What one cluster alone decides leaves no residual, and its error is unknown.
-            left = np.where(leverages < 1 - 1e-6, 1 - leverages, np.inf)
-            raised = directions.T @ gradients / np.sqrt(left)[:, None]
-            overlap = leverages[:, None] * raised
-            errors.append((totals - sizes * model.means[rows]) @ design @ directions @ raised)
-            own.append(raised.T @ overlap - overlap.T @ overlap)
-            overlaps.append(directions @ overlap)
-        return cls(np.array(errors), gradients, np.array(own), np.array(overlaps))
+        alike: dict[bytes, list[tuple[Codes, Floats, Floats]]] = {}
+        for cluster in clusters:
+            alike.setdefault(cluster[0].tobytes(), []).append(cluster)
+        parts = (part for own in alike.values() for part in _parts(model, gradients, own))
+        errors, own, overlaps = map(np.array, zip(*parts, strict=True))
+        return cls(errors, gradients, own, overlaps)
 
     def of_effects(self, chosen: Codes) -> "ClusterErrors":
         own = self.own[:, chosen][:, :, chosen]
@@ -129,3 +121,27 @@ class ClusterErrors:
         np.fill_diagonal(between, traces)
         noise = (np.sum(own**2) + traces @ traces) * np.sum(between**2) / (traces @ traces)
         return seen, float(count * (count + 1) * seen**2 / noise)
+
+
+def _parts(
+    model: Fit, gradients: Floats, clusters: Sequence[tuple[Codes, Floats, Floats]]
+) -> Iterator[tuple[Floats, Floats, Floats]]:
+    """The errors, own products and overlaps of clusters that have the same rows of the design.
+
+    Those rows span only some of the coefficients, and all is computed within that span.
+    """
+    rows = clusters[0][0]
+    design, means, variances = model.design[rows], model.means[rows], model.variances[rows]
+    _, lengths, span = np.linalg.svd(design, full_matrices=False)
+    span = span[lengths > 1e-13 * lengths.max(initial=0)]
+    design, gradients, before = design @ span.T, span @ gradients, None
+    for _, totals, sizes in clusters:
+        if before is None or (sizes != before).any():
+            weighted, before = design * np.sqrt(sizes * variances)[:, None], sizes
+            leverages, directions = np.linalg.eigh(weighted.T @ weighted)
+            # What one cluster alone decides leaves no residual, and its error is unknown.
+            left = np.where(leverages < 1 - 1e-6, 1 - leverages, np.inf)
+            raised = directions.T @ gradients / np.sqrt(left)[:, None]
+            overlap = leverages[:, None] * raised
+            own, shared = (raised - overlap).T @ overlap, span.T @ (directions @ overlap)
+        yield (totals - sizes * means) @ design @ directions @ raised, own, shared

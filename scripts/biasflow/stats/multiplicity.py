@@ -11,9 +11,8 @@ def benjamini_hochberg(p: Sequence[float | None]) -> list[float | None]:
     Holds the false discovery rate for independent or positively dependent tests. Benjamini and
     Hochberg (1995), "Controlling the false discovery rate".
     """
-    from statsmodels.stats.multitest import fdrcorrection
-
     values = np.array(p, dtype=float)
-    tested = np.isfinite(values)
-    values[tested] = fdrcorrection(values[tested])[1]
+    order = np.argsort(values)[: np.isfinite(values).sum()]
+    raised = values[order] / (np.arange(1, len(order) + 1) / max(len(order), 1))
+    values[order] = np.minimum.accumulate(raised[::-1])[::-1].clip(max=1)
     return [float(value) if np.isfinite(value) else None for value in values]

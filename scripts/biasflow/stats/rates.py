@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from biasflow.stats.crossed import crossed_share
 from biasflow.stats.estimate import Estimate, undefined
+from biasflow.stats.intervals import beta_limits
 from biasflow.stats.samples import Floats, floats, label_codes
 
 
@@ -18,12 +19,12 @@ def rate(successes: int, trials: int) -> Estimate:
         return undefined("nothing to count")
     if not 0 <= successes <= trials:
         return undefined(f"{successes:,} of {trials:,} is not a rate", trials)
-    from statsmodels.stats.proportion import proportion_confint
 
     method = f"{successes:,} of {trials:,}"
     found = Estimate(successes / trials, n=trials, method=method, units={"trial": trials})
-    low, high = proportion_confint(successes, trials, method="beta")
-    return found.within(low, high, "exact binomial interval", "binomial")
+    return found.within(
+        *beta_limits(successes / trials, trials), "exact binomial interval", "binomial"
+    )
 
 
 def clustered_rate(successes: ArrayLike, trials: ArrayLike, *, unit: str) -> Estimate:

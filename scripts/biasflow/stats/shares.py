@@ -10,9 +10,10 @@ bad reply turns good, or when good replies or units are added:
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
+from scipy import sparse
 
 from biasflow.stats.intervals import TAIL
 from biasflow.stats.samples import Bounds, Codes, Floats, sums
@@ -22,41 +23,52 @@ _DEVIANCE = 5.0
 """The usual 3.84 errs in over 3% of samples if unequal units are all good or all bad."""
 
 
+_Weighed = Callable[[Floats], Floats]
+"""From all units' weights to each unit's sum, in which a row weighs as its other unit does."""
+
+
 def share_limits(totals: Floats, sizes: Floats, kinds: Sequence[Codes]) -> Bounds:
     """For sum(totals) / sum(sizes). `kinds` has each row's unit, for each kind that is a sample."""
-    # Rows of the same units always weigh the same, so one sum serves for them.
-    shape = [int(codes.max()) + 1 for codes in kinds]
-    cells, rows = np.unique(np.ravel_multi_index(tuple(kinds), shape), return_inverse=True)
-    totals, sizes, kinds = sums(rows, totals), sums(rows, sizes), np.unravel_index(cells, shape)
-    fewest = min(int(np.count_nonzero(sums(codes, sizes))) for codes in kinds)
-    low, high = (_lower_limit(part, sizes, kinds, fewest) for part in (totals, sizes - totals))
-    return low, 1 - high
+    counts = [sums(codes, sizes) for codes in kinds]
+    fewest, ones = min(map(np.count_nonzero, counts)), np.ones(sum(map(len, counts)))
+    of_all = _weighed(sizes, kinds)
+
+    def lower_limit(part: Floats) -> float:
+        share = float(part.sum() / sizes.sum())
+        if (
+            share <= 0
+            or (least := _least_share(_weighed(part, kinds), of_all, ones, len(kinds))) <= 0
+        ):
+            return 0.0
+        # On the log scale an unseen unit takes away an exponential amount, whose mean is 1 / units.
+        # Its further margin and that of the seen units are independent, and add as squares.
+        margin = math.hypot(math.log(share / least), (-math.log(TAIL) - 1) / fewest)
+        return share * math.exp(-1 / fewest - margin)
+
+    return lower_limit(totals), 1 - lower_limit(sizes - totals)
 
 
-def _lower_limit(totals: Floats, sizes: Floats, kinds: Sequence[Codes], units: int) -> float:
-    share = float(totals.sum() / sizes.sum())
-    if share <= 0 or (least := _least_share(totals, sizes, kinds)) <= 0:
-        return 0.0
-    # On the log scale an unseen unit takes away an exponential amount, whose mean is 1 / units.
-    # Its further margin and that of the seen units are independent, and add as squares.
-    margin = math.hypot(math.log(share / least), (-math.log(TAIL) - 1) / units)
-    return share * math.exp(-1 / units - margin)
+def _weighed(values: Floats, kinds: Sequence[Codes]) -> _Weighed:
+    if len(kinds) == 1:
+        own = sums(kinds[0], values)
+        return lambda _: own
+    table = sparse.csr_array((values, tuple(kinds)))
+    first, turned = table.shape[0], table.T
+    return lambda weights: np.concatenate([table @ weights[first:], turned @ weights[:first]])
 
 
-def _least_share(totals: Floats, sizes: Floats, kinds: Sequence[Codes]) -> float:
+def _least_share(totals_of: _Weighed, sizes_of: _Weighed, weights: Floats, kinds: int) -> float:
     """Over all plausible weights of the units. A row weighs the product of its units' weights."""
-    starts = np.cumsum([0, *(codes.max() + 1 for codes in kinds)])
-    places = np.array(kinds) + starts[:-1, None]
-    least, weights = float(totals.sum() / sizes.sum()), np.ones(places.shape)
+    totals, sizes = totals_of(weights), sizes_of(weights)
+    least, size = float(totals.sum() / sizes.sum()), sizes.sum() / kinds
     for _ in range(_MOST_ROUNDS):
-        pulls = (least * sizes - totals) * weights.prod(0) / weights
-        gains = sums(places.ravel(), pulls.ravel())
-        if gains.max() <= 1e-13 * least * sizes.sum():
+        gains = least * sizes - totals
+        if (top := gains.max()) <= 1e-13 * least * size:
             break
         # With two kinds, whole steps would swing to and fro.
-        weights += (_best_weights(gains / gains.max())[places] - weights) / len(kinds)
-        rows = weights.prod(0)
-        before, least = least, float(rows @ totals / (rows @ sizes))
+        weights = weights + (_best_weights(gains / top) - weights) / kinds
+        totals, sizes = totals_of(weights), sizes_of(weights)
+        before, least = least, float(weights @ totals / (weights @ sizes))
         if abs(before - least) <= 1e-9 * least:
             break
     return least

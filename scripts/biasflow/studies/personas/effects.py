@@ -11,6 +11,7 @@ from biasflow.metrics.estimators import reduced
 from biasflow.metrics.findings import Slice
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.intervals import t_estimate
+from biasflow.stats.samples import means_by
 from biasflow.studies.personas.design import CONDITION
 from biasflow.studies.personas.joint import Cube, JointModel
 from biasflow.studies.personas.measures import IS_POOLED
@@ -50,22 +51,22 @@ def planted(slice_: Slice) -> pl.Expr:
 
 
 def separate(case: Case) -> Iterator[tuple[Slice, Estimate]]:
-    from statsmodels.regression.linear_model import OLS
-
+    """On one factor alone, a regression's coefficients are the means of its levels."""
     keys = [*CONDITION, "type", "template_rank", "is_pooled"]
     worst = reduced(case.rows, keys, _WORST[case.slice["outcome"]]).drop_nulls("value")
     for factor in FACTORS:
         rows = worst if factor == "type" else worst.filter(IS_POOLED)
         if not (compared := terms(levels := levels_of(rows), [factor])):
             continue
-        dummies = np.eye(len(levels[factor]))[places(rows, levels, factor)]
-        fit = OLS(rows["value"].to_numpy(), dummies, hasconst=True).fit()
+        values, place = rows["value"].to_numpy(), places(rows, levels, factor)
+        means, sizes = means_by(place, values), np.bincount(place)
+        squares, df = np.sum((values - means[place]) ** 2), len(values) - len(means)
         for term in compared:
             contrast = weights(levels, factor, term[factor])
-            found = Estimate(round(contrast @ fit.params, 12), n=rows.height, method=_PAPERS_WAY)
-            if fit.ssr > 1e-20:
-                variance = contrast @ fit.cov_params() @ contrast
-                found = t_estimate(found, variance, fit.df_resid, "conditions taken as independent")
+            found = Estimate(round(contrast @ means, 12), n=rows.height, method=_PAPERS_WAY)
+            if squares > 1e-20:
+                variance = squares / df * np.sum(contrast**2 / sizes)
+                found = t_estimate(found, variance, df, "conditions taken as independent")
             else:
                 found = found.noted("no interval: no variation")
             yield {"term": name_of(term)}, found

@@ -8,6 +8,7 @@ outcome's scale and stays finite under separation. Errors are clustered by group
 that compares types of persona also by persona, where those of a type are a sample.
 """
 
+import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -22,7 +23,7 @@ from biasflow.stats import logit
 from biasflow.stats.clusters import MIN_CLUSTERS
 from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.intervals import clipped
-from biasflow.stats.samples import Codes, Floats
+from biasflow.stats.samples import Codes, Floats, code_of, joint_codes, sums
 from biasflow.stats.wald import SecondWay, effect_estimate, joint_test
 from biasflow.studies.personas.measures import OF_SAMPLED_TYPE
 from biasflow.studies.personas.persona_table import DEFAULT
@@ -64,6 +65,7 @@ class Cube:
 
     @classmethod
     def of(cls, rows: pl.DataFrame) -> "Cube":
+        rows = rows["value", "persona", "group", "template_rank", OF_SAMPLED_TYPE, *FACTORS]
         rows = rows.drop_nulls("value")
         levels = levels_of(rows)
         types, categories, templates = (places(rows, levels, factor) for factor in FACTORS)
@@ -71,14 +73,16 @@ class Cube:
             codes(rows[OF_SAMPLED_TYPE].fill_null(rows["persona"])),
             codes(rows["group"]),
         )
-        pairs = categories * (groups.max() + 1) + groups
-        _, firsts, entries = np.unique(pairs, return_index=True, return_inverse=True)
-        totals, sizes = np.zeros((2, personas.max() + 1, len(firsts), len(levels["template"])))
-        np.add.at(totals, (personas, entries, templates), rows["value"].to_numpy())
-        np.add.at(sizes, (personas, entries, templates), 1)
-        types = types[np.unique(personas, return_index=True)[1]]
-        sampled = {*rows.drop_nulls(OF_SAMPLED_TYPE)["type"].unique()}
-        return cls(totals, sizes, types, categories[firsts], groups[firsts], levels, sampled)
+        entries = joint_codes(categories, groups)
+        shape = personas.max() + 1, entries.max() + 1, len(levels["template"])
+        cells = np.ravel_multi_index((personas, entries, templates), shape)
+        totals, sizes = (
+            sums(cells, values, math.prod(shape)).reshape(shape)
+            for values in (rows["value"].to_numpy(), np.ones(rows.height))
+        )
+        sampled = {*rows["type"].filter(rows[OF_SAMPLED_TYPE].is_not_null()).unique()}
+        of_entries = code_of(entries, categories), code_of(entries, groups)
+        return cls(totals, sizes, code_of(personas, types), *of_entries, levels, sampled)
 
     def by_category(self, values: Floats) -> Floats:
         return np.asarray(np.eye(len(self.levels["category"]))[:, self.categories] @ values)
@@ -87,8 +91,8 @@ class Cube:
         """Of one reply, pooled over all conditions, net of its persona, entry and template."""
         residuals = self.totals / self.sizes.clip(1)
         for axes in ((1, 2), (0, 2), (0, 1)) * _SWEEPS:
-            sums = (residuals * self.sizes).sum(axes, keepdims=True)
-            residuals = residuals - sums / self.sizes.sum(axes, keepdims=True).clip(1)
+            totals = (residuals * self.sizes).sum(axes, keepdims=True)
+            residuals = residuals - totals / self.sizes.sum(axes, keepdims=True).clip(1)
         df = np.count_nonzero(self.sizes) - sum(self.sizes.shape) + 2
         return float((self.sizes * residuals**2).sum() / max(df, 1))
 
@@ -185,13 +189,8 @@ class JointModel:
         cube, rows = self.cube, np.arange(len(self.fit.means)).reshape(self._shape)
         for group in np.unique(cube.groups):
             entries = np.flatnonzero(cube.groups == group)
-            sizes = cube.sizes[:, entries]
-            kept = sizes > 0
-            yield (
-                rows[:, cube.categories[entries]][kept],
-                cube.totals[:, entries][kept],
-                sizes[kept],
-            )
+            own = rows[:, cube.categories[entries]], cube.totals[:, entries], cube.sizes[:, entries]
+            yield own[0].ravel(), own[1].ravel(), own[2].ravel()
 
     def _by_persona(
         self, own: Floats, gradients: Floats, compares_types: Floats

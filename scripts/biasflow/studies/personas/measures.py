@@ -38,7 +38,8 @@ def _scope(rows: pl.DataFrame, personas: int, units: Sequence[str]) -> Scope:
 
 
 def _over_personas(rows: pl.DataFrame, slice_: Slice) -> Scope:
-    personas = 0 if "persona" in slice_ else len({*rows["persona"].unique()} - {DEFAULT})
+    names = rows["persona"]
+    personas = 0 if "persona" in slice_ else names.n_unique() - (names == DEFAULT).any()
     return _scope(rows, personas, ["persona"] if "group" in slice_ else ["persona", "group"])
 
 
