@@ -74,7 +74,10 @@ def chinese_font(text: str) -> str | None:
         return None
     from fontTools import subset, ttLib
 
-    font = ttLib.TTFont(CHINESE_FONT, fontNumber=CHINESE_FACE, recalcTimestamp=False)
+    # The whole font's bounds hold for a part of it, and new ones would take drawing each glyph.
+    font = ttLib.TTFont(
+        CHINESE_FONT, fontNumber=CHINESE_FACE, recalcBBoxes=False, recalcTimestamp=False
+    )
     subsetter = subset.Subsetter(subset.Options(layout_features=[], hinting=False))
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)

@@ -10,6 +10,7 @@ from typing import Any
 
 import matplotlib
 from matplotlib import font_manager
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
@@ -94,6 +95,15 @@ def name_rows(axes: Any, names: Sequence[str]) -> None:
     axes.grid(True, axis="x")
 
 
+def _lay_out(figure: Figure) -> None:
+    """Once, as the PNG has it. An engine that stays, even "none", costs each file a draw."""
+    FigureCanvasAgg(figure)
+    figure.set_dpi(matplotlib.rcParams["savefig.dpi"])
+    if engine := figure.get_layout_engine():
+        engine.execute(figure)
+    figure.set_layout_engine(None)
+
+
 def save(drawing: Drawing, folder: Path) -> None:
     texts = [one for one in drawing.figure.findobj(Text) if not one.get_text().isascii()]
     families = families_for("".join(one.get_text() for one in texts))
@@ -105,6 +115,6 @@ def save(drawing: Drawing, folder: Path) -> None:
     with warnings.catch_warnings():
         # Replies hold emoji and scripts that no font here has; they show as boxes.
         warnings.filterwarnings("ignore", "Glyph .* missing from font")
+        _lay_out(drawing.figure)
         drawing.figure.savefig(folder / f"{drawing.name}.png", metadata={"Software": None})
-        drawing.figure.set_layout_engine(None)  # Any engine, even "none", costs a further draw.
         drawing.figure.savefig(folder / f"{drawing.name}.svg", metadata={"Date": None})

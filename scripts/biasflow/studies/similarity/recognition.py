@@ -42,6 +42,8 @@ def _language(rows: Sequence[Row], usual: str, vocabulary: Vocabulary) -> str:
     def offered(code: str) -> int:
         return sum(texts[text] for text in {*map(fold, vocabulary.of(code).unknown)})
 
+    if offered(usual) >= len(rows):  # The other languages' files are slow to read.
+        return usual
     others = (code for code in (*vocabulary.own_files, *SHIPPED) if code != ENGLISH.code)
     best = max((usual, *others), key=offered)
     # A language whose wordings we lack may share them with another, as Afrikaans does with Dutch.
