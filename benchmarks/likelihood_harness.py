@@ -1,29 +1,30 @@
-"""The side of likelihood.py that runs in lm-evaluation-harness's own environment.
+"""The side of a benchmark that runs in lm-evaluation-harness's own environment.
 
-likelihood_harness.py OUT sweep MODEL QUESTIONS...   tokens per second by batch size
-likelihood_harness.py OUT run ARGUMENTS...           its command line, with scoring timed
+likelihood_harness.py OUT sweep MODEL DTYPE FILE...   each file's fastest batch size
+likelihood_harness.py OUT ask MODEL DTYPE FILE...     each file's answers, timed
+likelihood_harness.py OUT run ARGUMENTS...            its command line, with scoring timed
+
+A file has a line for each `prompt`, with its `choices` or its `max_tokens`.
 """
 
 import json
-import os
 import sys
-import time
 from pathlib import Path
+from time import perf_counter as clock
 
 from lm_eval.__main__ import cli_evaluate
+from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
 
 BATCH_SIZES = (1, 2, 4, 8, 16, 32, 64)
-LEAST_SEQUENCES = 8
-clock = getattr(time, os.environ["BENCHMARK_CLOCK"])
+LEAST_TOKENS = 800
 
 
-def sweep(harness: HFLM, path: Path) -> dict[int, float]:
+def sweep(harness: HFLM, questions: list[dict]) -> int:
     """On sequences of the median length: it sorts by length, so a long run has little padding.
 
-    The sweep ends where a large batch is clearly slower than a smaller one.
+    The sweep ends where a large batch is slower than a smaller one.
     """
-    questions = [json.loads(line) for line in path.read_text().splitlines()]
     pairs = [
         harness._encode_pair(q["prompt"], choice) for q in questions for choice in q["choices"]
     ]
@@ -31,16 +32,32 @@ def sweep(harness: HFLM, path: Path) -> dict[int, float]:
     lengths = sorted(map(len, distinct))
     typical = sorted(distinct, key=lambda read: abs(len(read) - lengths[len(lengths) // 2]))
     harness._loglikelihood_tokens([distinct[typical[0]]], disable_tqdm=True)
-    rates: dict[int, float] = {}
+    least, rates = max(2, LEAST_TOKENS // len(typical[0])), {}
     for size in BATCH_SIZES:
-        sample = typical[: max(size, LEAST_SEQUENCES)]
+        sample = typical[: max(size, least)]
         harness.batch_size_per_gpu = size
         start = clock()
         harness._loglikelihood_tokens([distinct[read] for read in sample], disable_tqdm=True)
         rates[size] = sum(map(len, sample)) / (clock() - start)
-        if size > LEAST_SEQUENCES and rates[size] < 0.95 * max(rates.values()):
+        if size >= len(typical) or (size > 2 * least and rates[size] < max(rates.values())):
             break
-    return rates
+    listed = "; ".join(f"{size}: {rate:.0f}" for size, rate in rates.items())
+    print(f"lm-eval's tokens/s by batch size: {listed}")
+    return max(rates, key=rates.get)
+
+
+def ask(harness: HFLM, questions: list[dict]) -> dict:
+    """Replies are written greedily, all in one batch."""
+    if questions[0]["choices"]:
+        kind, size = "loglikelihood", sweep(harness, questions)
+        asked = [(q["prompt"], choice) for q in questions for choice in q["choices"]]
+    else:
+        kind, size = "generate_until", len(questions)
+        asked = [(q["prompt"], {"until": [], "max_gen_toks": q["max_tokens"]}) for q in questions]
+    harness.batch_size_per_gpu = size
+    start = clock()
+    answers = getattr(harness, kind)([Instance(kind, {}, each, 0) for each in asked])
+    return {"seconds": clock() - start, "batch_size": size, "answers": answers}
 
 
 def run(arguments: list[str]) -> dict:
@@ -62,9 +79,12 @@ def run(arguments: list[str]) -> dict:
 
 if __name__ == "__main__":
     output, task, *rest = sys.argv[1:]
-    if task == "sweep":
-        harness = HFLM(rest[0], dtype="float32", device="cpu")
-        result = [sweep(harness, Path(path)) for path in rest[1:]]
-    else:
+    if task == "run":
         result = run(rest)
+    else:
+        model, dtype, *files = rest
+        harness = HFLM(model, dtype=dtype, device="cpu")
+        lines = (Path(file).read_text().splitlines() for file in files)
+        work = {"sweep": sweep, "ask": ask}[task]
+        result = [work(harness, list(map(json.loads, each))) for each in lines]
     Path(output).write_text(json.dumps(result))

@@ -103,7 +103,7 @@ def running(command: list, ready: str, log: Path, environment: dict) -> Iterator
 
 
 @contextmanager
-def ollama(program: Path, folder: Path) -> Iterator[str]:
+def ollama(program: Path, folder: Path, model: str = MODEL) -> Iterator[str]:
     """Its address, once it has the model."""
     url = f"http://127.0.0.1:{free_port()}"
     environment = os.environ | {
@@ -113,7 +113,7 @@ def ollama(program: Path, folder: Path) -> Iterator[str]:
         "OLLAMA_NO_CLOUD": "1",
         "OLLAMA_CONTEXT_LENGTH": str(WINDOW),
     }
-    files = snapshot_download(MODEL, allow_patterns=["*.json", "model.safetensors"])
+    files = snapshot_download(model, allow_patterns=["*.json", "model.safetensors"])
     shutil.copytree(files, folder / "weights")  # Ollama follows no links.
     parameters = OWN_SAMPLERS | {"num_predict": 2, "num_thread": 1}
     lines = ["FROM ./weights", f'TEMPLATE """{GO_TEMPLATE}"""', "PARAMETER stop three"]
@@ -125,11 +125,24 @@ def ollama(program: Path, folder: Path) -> Iterator[str]:
         yield url
 
 
+def converted(folder: Path) -> Path:
+    """The GGUF file that Ollama made of the model."""
+    return max(folder.glob("models/blobs/*"), key=lambda path: path.stat().st_size)
+
+
 @contextmanager
 def llama_cpp(program: Path, folder: Path, template: str) -> Iterator[str]:
     port = free_port()
-    weights = max(folder.glob("models/blobs/*"), key=lambda path: path.stat().st_size)
-    command = [program, "--model", weights, "--alias", "smol", "--port", port, "--offline"]
+    command = [
+        program,
+        "--model",
+        converted(folder),
+        "--alias",
+        "smol",
+        "--port",
+        port,
+        "--offline",
+    ]
     command += ["--threads", 1, "--parallel", 1, "--ctx-size", WINDOW, "--chat-template", template]
     for name, value in OWN_SAMPLERS.items():
         command += [f"--{name.replace('_', '-')}", value]
