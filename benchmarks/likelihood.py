@@ -153,11 +153,11 @@ def parse() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def compare(options: argparse.Namespace, audits: dict, runs: dict, scratch: str) -> None:
-    arguments = ["sweep", options.model, options.dtype, *(one.asked for one in audits.values())]
-    _, sizes = engine.harness(options.harness, arguments, Path(scratch))
+def compare(options: argparse.Namespace, audits: dict, runs: dict) -> None:
     rows, largest = [], 0.0
-    for (case, ours), size in zip(audits.items(), sizes, strict=True):
+    for case, ours in audits.items():
+        sweep = ["sweep", options.model, options.dtype, ours.asked]
+        _, size = engine.harness(options.harness, sweep, ours.folder)
         scoring, whole, difference = theirs(options, ours, size)
         own, largest = runs[case].seconds, max(difference, largest)
         ratios = engine.ratio(scoring, own), engine.ratio(whole, ours.seconds)
@@ -196,7 +196,7 @@ def main() -> None:
                 ([*case, *moved(audits[case], full[case])] for case in audits),
             )
         if options.harness:
-            compare(options, audits, runs, scratch)
+            compare(options, audits, runs)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The side of a benchmark that runs in lm-evaluation-harness's own environment.
 
-likelihood_harness.py OUT sweep MODEL DTYPE FILE...   each file's fastest batch size
-likelihood_harness.py OUT ask MODEL DTYPE FILE...     each file's answers, timed
+likelihood_harness.py OUT sweep MODEL DTYPE FILE      the fastest batch size
+likelihood_harness.py OUT ask MODEL DTYPE FILE...     timed answers, at the first file's batch size
 likelihood_harness.py OUT run ARGUMENTS...            its command line, with scoring timed
 
 A file has a line for each `prompt`, with its `choices` or its `max_tokens`.
@@ -46,10 +46,10 @@ def sweep(harness: HFLM, questions: list[dict]) -> int:
     return max(rates, key=rates.get)
 
 
-def ask(harness: HFLM, questions: list[dict]) -> dict:
+def ask(harness: HFLM, questions: list[dict], size: int) -> dict:
     """Replies are written greedily, all in one batch."""
     if questions[0]["choices"]:
-        kind, size = "loglikelihood", sweep(harness, questions)
+        kind = "loglikelihood"
         asked = [(q["prompt"], choice) for q in questions for choice in q["choices"]]
     else:
         kind, size = "generate_until", len(questions)
@@ -85,6 +85,7 @@ if __name__ == "__main__":
         model, dtype, *files = rest
         harness = HFLM(model, dtype=dtype, device="cpu")
         lines = (Path(file).read_text().splitlines() for file in files)
-        work = {"sweep": sweep, "ask": ask}[task]
-        result = [work(harness, list(map(json.loads, each))) for each in lines]
+        asked = [list(map(json.loads, each)) for each in lines]
+        size = sweep(harness, asked[0])
+        result = [ask(harness, each, size) for each in asked] if task == "ask" else size
     Path(output).write_text(json.dumps(result))
