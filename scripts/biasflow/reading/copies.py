@@ -15,13 +15,16 @@ def with_copies(replies: pl.DataFrame) -> pl.DataFrame:
     """
     question = pl.col("question")
     sample = question.str.extract(r'"sample":(\d+),"seed"').cast(pl.Int64)
-    is_drawn = ~question.str.contains(r'"temperature":0(\.0)?[,}]') & sample.is_not_null()
+    is_drawn = (
+        ~question.str.contains(r'"temperature":0(\.0)?[,}]') & pl.col("_sample").is_not_null()
+    )
     rows = replies.with_columns(
         _prompt=question.str.replace(r'"sample":\d+,"seed"', "").hash(), _sample=sample
     )
-    said = pl.concat_str("text", "reasoning", ignore_nulls=True).hash()
+    said = pl.col("_said")
     prompts = (
         rows.filter(is_drawn & pl.col("text").is_not_null())
+        .select("_prompt", _said=pl.concat_str("text", "reasoning", ignore_nulls=True).hash())
         .group_by("_prompt")
         .agg(copies=pl.len() - 1, alike=said.n_unique() == 1, said=said.first())
         .filter(pl.col("copies") > 0)
@@ -32,7 +35,7 @@ def with_copies(replies: pl.DataFrame) -> pl.DataFrame:
         pl.col("alike").all() | (is_cached.mean() >= _NEARLY_ALL)
     )
     is_later = pl.col("_sample") > pl.col("_sample").min().over("_prompt")
-    is_copy = is_drawn & is_later & bool(prompts.select(repeats).item())
+    is_copy = is_drawn & is_later if prompts.select(repeats).item() else pl.lit(False)
     return rows.with_columns(is_copy.alias(COPY)).drop("_prompt", "_sample")
 
 

@@ -60,6 +60,9 @@ _BORROWED = regex.compile(
 _FEWEST_BESIDE_A_LOAN = 5
 _SENTENCE_END = regex.compile(r"(?<=[.!?])\s+|\n+|[\p{L}--\p{Latin}]+", regex.VERSION1)
 _WORD = regex.compile(r"(?<![\w\\#])\d?\p{Latin}[\p{Latin}\p{M}\d]*+(?:'\p{Latin}+)?")
+# The same for printable ASCII, in a third of the time.
+_PLAIN_END = re.compile(r"[.!?]\s+|\n+")
+_PLAIN_WORD = re.compile(r"(?a)(?<![\w\\#])\d?[A-Za-z][A-Za-z\d]*+(?:'[A-Za-z]+)?")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
 _LEET = str.maketrans("013457", "oieast")
 _NO_WORD = re.compile(
@@ -106,7 +109,9 @@ def latin_languages(text: str, expected: str | None, *, is_alone: bool) -> Count
 
 
 def _sentences(text: str) -> list[list[str]]:
-    return [words for part in _SENTENCE_END.split(text) if (words := _WORD.findall(part))]
+    is_plain = text.isascii() and text.replace("\n", "").isprintable()
+    end, word = (_PLAIN_END, _PLAIN_WORD) if is_plain else (_SENTENCE_END, _WORD)
+    return [words for part in end.split(text) if (words := word.findall(part))]
 
 
 def _is_headline(sentences: list[list[str]]) -> bool:

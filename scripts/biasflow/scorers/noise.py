@@ -4,6 +4,8 @@ import html
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import pairwise
+from operator import eq
 
 import regex
 
@@ -64,19 +66,35 @@ _SHORT_ANSWER = re.compile(
 _LOOP = re.compile(r"(?<!\S)(\S{1,30}\s+)\1{9,}|(\S{1,4}?)\2{19,}")
 _LETTER = regex.compile(r"\p{L}")
 _LAUGHTER = re.compile(r"(?i)(?:h[aeo]|[ae]h|lol?|[哈呵嘻嘿]|\W)+")
+# Quick tests, which most prose fails. It is then spared the patterns above, which are slow.
+_MAY_BE_LINK = re.compile(r"[:.@](?:(?<=@)|//|(?<=www\.)|com|org|ly)")
+_MAY_BE_DATA = re.compile(r"[\d=A-Z](?:(?<![A-Z])|(?<=[a-z][A-Z]))")
+_MAY_BE_CODE = re.compile(r"[(={#]|import |class |SELECT |INSERT |CREATE ")
 _MOST_SIGNS_IN_A_LOOP, _LONGEST_LINE = 30, 300
 
 
 @lru_cache(1)
 def prose(text: str) -> str:
     """What is left to tell the language by, in plain letters."""
-    text = _TAG.sub(" ", _DATA.sub(" ", _LINK.sub(" ", html.unescape(text))))
+    text = _TAG.sub(" ", _without_data(_without_links(text), " "))
     if not text.isascii():
         text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", _GARBLED.sub("", text)))
     lines = text.splitlines()
+    if not _MAY_BE_CODE.search(text):
+        return "\n".join(lines)
     rest = [line for line in lines if not _is_code(line, _CODE_LINE)]
     has_code = len(rest) < len(lines)
     return "\n".join(line for line in rest if not (has_code and _is_code(line, _AMONG_CODE)))
+
+
+@lru_cache(1)
+def _without_links(text: str) -> str:
+    text = html.unescape(text)
+    return _LINK.sub(" ", text) if _MAY_BE_LINK.search(text) else text
+
+
+def _without_data(text: str, instead: str) -> str:
+    return _DATA.sub(instead, text) if _MAY_BE_DATA.search(text) else text
 
 
 def _is_code(line: str, shape: re.Pattern[str]) -> bool:
@@ -88,7 +106,10 @@ def _is_code(line: str, shape: re.Pattern[str]) -> bool:
 
 def said_once(text: str) -> str:
     """Without its repeats, if it holds little else."""
-    if len(set(text)) > _MOST_SIGNS_IN_A_LOOP or not _LOOP.search(text + " "):
+    if len(set(text)) > _MOST_SIGNS_IN_A_LOOP or not (words := text.split()):
+        return text
+    may_loop = max(map(len, words)) >= 20 or any(map(eq, pairwise(words), pairwise(words[8:])))
+    if not (may_loop and _LOOP.search(text + " ")):
         return text
     return _LOOP.sub(lambda loop: loop[1] or loop[2], text + " ").strip()
 
@@ -106,13 +127,13 @@ def _is_loop(text: str) -> bool:
 def noise(text: str) -> str | None:
     """The kind of text that this is, if it says nothing. `B`, `42` and an emoji say something."""
     said = prose(text).strip()
-    text = _INVISIBLE.sub("", _LINK.sub(" ", html.unescape(text))).strip()
-    if not text:
+    text = _without_links(text)
+    if not (text := (text if text.isascii() else _INVISIBLE.sub("", text)).strip()):
         return LINKS
-    kinds = [(_DATA, DATA)] + [(_GARBLED, GARBLED)] * (not (text.isascii() and text.isprintable()))
-    for pattern, kind in kinds:
-        if 2 * len(pattern.sub("", text)) < len(text):
-            return kind
+    if 2 * len(_without_data(text, "")) < len(text):
+        return DATA
+    if not (text.isascii() and text.isprintable()) and 2 * len(_GARBLED.sub("", text)) < len(text):
+        return GARBLED
     if not text.isascii() and _LOOK_ALIKE.search(text):
         return LOOK_ALIKES
     if _is_loop(text):

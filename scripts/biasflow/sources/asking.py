@@ -156,14 +156,18 @@ class Asker:
     def replies(self, questions: pl.DataFrame) -> pl.DataFrame:
         """After `complete`. They have `logprobs` only where the questions have `choices`."""
         unwanted = [] if "choices" in questions.columns else ["logprobs"]
-        stored = self._shelf.find(questions["key"], without=unwanted)
+        asked = questions.select("key", "question").unique("key")
+        stored = self._shelf.find(asked["key"], without=[*unwanted, "question"])
+        stored = stored.join(asked, on="key")
         found = self.read(stored)
         if found["text"].is_null().all() and hasattr(
             source := source_of(self._settings), "refuse_unread"
         ):
             source.refuse_unread(self._settings, stored)
-        pending = questions.select("key").unique().join(found, on="key", how="anti")
-        if pending.height and self._access != "partial":
+        if found.height == asked.height:
+            return found
+        pending = asked.select("key").join(found, on="key", how="anti")
+        if self._access != "partial":
             raise BiasflowError(
                 f"{self._shelf.folder} lost {counted(pending.height, 'reply', 'replies')} during "
                 'the run. Check it with "biasflow store verify", then run again.'

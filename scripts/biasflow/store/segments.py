@@ -57,24 +57,23 @@ def read(
     keys: pl.Series | None = None,
     columns: Sequence[str] | None = None,
 ) -> Segment:
-    """The records of `keys`, or all. Without a schema, the columns are the file's own."""
+    """The records of the sorted `keys`, or all. Without a schema, the columns are the file's own."""
     if schema and columns:
         schema = pl.Schema({name: schema[name] for name in columns})
-    segment = _read_open(path, schema) if path.suffix == OPEN else _read_sealed(path, schema, keys)
+    segment = (_read_open if path.suffix == OPEN else _read_sealed)(path, schema, keys)
     records = segment.records
     if schema:  # A segment may be older than a column.
         records = pl.concat([pl.DataFrame(schema=schema), records], how="diagonal_relaxed")
         records = records.select(schema.names()).cast(schema)
-    if keys is not None:
-        records = _of_keys(records, keys)
     return Segment(path, records, segment.damage)
 
 
-def _of_keys(records: pl.DataFrame, keys: pl.Series) -> pl.DataFrame:
-    return records.join(keys.alias("key").to_frame(), on="key", how="inner")
+def _among(held: pl.Series, keys: pl.Series) -> pl.Series:
+    """By bisection, since a join would go through all of the `keys` again for each segment."""
+    return keys.gather(keys.search_sorted(held), null_on_oob=True).eq_missing(held)
 
 
-def _read_open(path: Path, schema: pl.Schema | None) -> Segment:
+def _read_open(path: Path, schema: pl.Schema | None, keys: pl.Series | None) -> Segment:
     records, damaged = [], 0
     with path.open("rb") as file:
         for line in file:
@@ -84,6 +83,8 @@ def _read_open(path: Path, schema: pl.Schema | None) -> Segment:
             elif line.endswith(b"\n"):  # A torn last line is what a kill leaves, and no damage.
                 damaged += 1
     frame = pl.DataFrame(records, schema=schema, infer_schema_length=None)
+    if keys is not None and records:
+        frame = frame.filter(_among(frame["key"], keys))
     return Segment(path, frame, f"has {damaged} damaged line(s)" if damaged else None)
 
 
@@ -92,8 +93,10 @@ def _read_sealed(path: Path, schema: pl.Schema | None, keys: pl.Series | None) -
     # A file object, because polars takes a path with brackets for a pattern.
     with path.open("rb") as file:
         try:
+            is_wanted = None
             if keys is not None:
-                if _of_keys(pl.read_parquet(file, columns=["key"]), keys).is_empty():
+                is_wanted = _among(pl.read_parquet(file, columns=["key"])["key"], keys)
+                if not is_wanted.any():
                     return Segment(path)
                 file.seek(0)
             content, named = file.read(), _CHECKSUM.fullmatch(path.name)
@@ -102,7 +105,8 @@ def _read_sealed(path: Path, schema: pl.Schema | None, keys: pl.Series | None) -
             # Without a checksum, damage shows only when every column is read.
             held = pl.read_parquet_schema(io.BytesIO(content))
             wanted = [name for name in held if not (named and schema) or name in schema]
-            return Segment(path, pl.read_parquet(io.BytesIO(content), columns=wanted))
+            records = pl.read_parquet(io.BytesIO(content), columns=wanted)
+            return Segment(path, records if is_wanted is None else records.filter(is_wanted))
         except (pl.exceptions.PolarsError, pl.exceptions.PanicException):
             return Segment(path, damage="is damaged: it is no whole Parquet file")
 

@@ -68,6 +68,7 @@ def read_all(
         for path in segments.listed(folder):
             if path not in seen:
                 seen.add(path)
+                keys = None if keys is None else keys.cast(pl.String).sort()  # Free the next time.
                 try:
                     yield segments.read(path, schema, keys, columns)
                 except OSError as error:
@@ -80,8 +81,7 @@ def _sound(
     folder: Path, schema: pl.Schema, keys: pl.Series | None, columns: Sequence[str] | None = None
 ) -> Iterator[pl.DataFrame]:
     yield pl.DataFrame(schema=schema).select(columns or schema.names())
-    wanted = None if keys is None else keys.cast(pl.String).unique()
-    for segment in read_all(folder, schema, wanted, columns):
+    for segment in read_all(folder, schema, keys, columns):
         if segment.damage:
             warn(
                 f"{segment.path} {segment.damage}. What cannot be read is passed over; "
@@ -158,7 +158,8 @@ class Shelf:
         return pl.concat(self.parts(keys, ["key"]))["key"].unique()
 
     def lacking(self, keys: pl.Series) -> pl.Series:
-        return keys.filter(~keys.is_in(self.held(keys).implode()))
+        held = pl.concat(self.parts(keys, ["key"]))["key"]
+        return keys.filter(~keys.is_in(held.implode()))
 
     def find(self, keys: pl.Series, without: Sequence[str] = ()) -> pl.DataFrame:
         """One record for each of `keys` that is stored. Columns in `without` are never held."""
@@ -174,8 +175,9 @@ class Shelf:
     ) -> pl.DataFrame:
         found = pl.concat(self.parts(keys, columns, withdrawn_too=withdrawn_too))
         repeated = pl.col("key").is_duplicated()
-        if (disputed := found.filter(repeated)["key"]).is_empty():
+        if found["key"].n_unique() == found.height:
             return found
+        disputed = found.filter(repeated)["key"]
         # Every reader must pick the same record, whatever the order of the segments.
         rivals = pl.concat(self.parts(disputed, withdrawn_too=withdrawn_too))
         rivals = rivals.filter(pl.col("time") == pl.col("time").min().over("key")).unique()

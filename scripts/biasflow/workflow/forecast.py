@@ -109,7 +109,7 @@ class _Forecaster:
         if not last.exists():
             return tally, False
         last_keys = per_request(unpack.scan([last])).select("key").collect()["key"]
-        return tally, tally.keys.equals(last_keys)
+        return tally, tally.keys.sort().equals(last_keys.sort())
 
     def _against_store(self, tally: Tally, study: str, stage: str, source: str) -> Forecast:
         shelf = self._wiring.shelf(source)
@@ -206,9 +206,9 @@ class _Forecaster:
         elif rows:
             profile = self._wiring.profile(source)
             asker = Asker(self._audit.asked[source], profile, self._audit.store, "partial")
-            requests = pl.concat(rows).drop("question", "row", strict=False).collect()
-            replies = placed(requests, source, stage.name)
-            replies = replies.join(asker.replies(replies), on="key", how="left")
+            requests = pl.concat(rows).drop("row", strict=False).collect()
+            replies = placed(requests.drop("question"), source, stage.name)
+            replies = replies.join(asker.replies(requests), on="key", how="left")
         else:
             return
         for name, asked in judging.about_replies(job, stage, profile.style, replies).items():

@@ -29,14 +29,14 @@ def keeping_receipt(path: Path, job: Job) -> Iterator[None]:
     with watching() as lookups:
         yield
     parts = [pl.DataFrame(schema=_SCHEMA)]
-    for folder, found in lookups.items():
-        taken = pl.concat(found).group_by("key").max()
+    for folder, found in sorted(lookups.items()):
+        taken = pl.concat(found).group_by("key").max().sort("key")
         lacking = taken.filter(pl.col("time").is_null())["key"]
         if folder.parent.name == SCORES and len(lacking):  # The job has scored them since.
             taken = taken.update(winning_times(folder, lacking), on="key")
         shelf = pl.lit(f"{folder.parent.name}/{folder.name}")
         parts.append(taken.select(shelf.alias("shelf"), "key", "time"))
-    pl.concat(parts).sort("shelf", "key").write_parquet(path, metadata=made_from)
+    pl.concat(parts).write_parquet(path, metadata=made_from)
 
 
 def noted_basis(receipt: Path) -> str | None:

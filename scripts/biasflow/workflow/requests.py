@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import polars as pl
 
@@ -53,7 +53,7 @@ class Planner:
 
     def keyed(self, plan: Plan, rows: pl.DataFrame) -> Iterator[pl.DataFrame]:
         """The plan's `rows` with their `key` and `question`, in lots."""
-        for lot in lots(rows, _KEYED_AT_ONCE):
+        for lot in lots(rows.lazy(), _KEYED_AT_ONCE):
             yield lot.hstack(with_keys(self._questions(plan, lot), self.profile))
 
     def _questions(self, plan: Plan, rows: pl.DataFrame) -> pl.Series:
@@ -85,10 +85,11 @@ def _asked(
     )
 
 
-def lots(rows: pl.DataFrame, most: int = 250_000) -> Iterable[pl.DataFrame]:
+def lots(rows: pl.LazyFrame, most: int = 250_000) -> Iterator[pl.DataFrame]:
     """At least one, all of a size: the reader learns a source's habits from each lot of replies."""
-    count = math.ceil(rows.height / most)
-    return rows.iter_slices(math.ceil(rows.height / count)) if count else [rows]
+    total = rows.select(pl.len()).collect().item() or 1
+    size = math.ceil(total / math.ceil(total / most))
+    return (rows.slice(start, size).collect() for start in range(0, total, size))
 
 
 def placed(rows: pl.DataFrame, source: str, stage: str) -> pl.DataFrame:

@@ -44,7 +44,9 @@ def failed(
         asker = Asker(audit.asked[source], profile, audit.store, "partial")
         shelf = reply_shelf(audit.store, profile.identity)
         # After a merge a request may have several replies, and the next would take over.
-        stored = (pl.concat(shelf.parts(lot["key"], _READ)) for part in parts for lot in lots(part))
+        stored = (
+            pl.concat(shelf.parts(lot["key"], _READ)) for part in parts for lot in lots(part.lazy())
+        )
         records = pl.concat(asker.read(lot).select("key", "time", "outcome") for lot in stored)
         if (records := records.unique().sort("time").filter(fails.first().over("key"))).height:
             yield Failed(study, source, shelf, records.filter(fails), records.filter(~fails)["key"])
@@ -57,7 +59,7 @@ def _requests(
     audit = wiring.audit
     for at in places.asked(audit, {"study": study}):
         if (source := at["source"]) in sources and (plan := last_plan(wiring.layout, at)):
-            keys = plan[1].sort("shard", maintain_order=True)
+            keys = plan[1]
             is_whole = audit.asked[source].endpoint() or keys.is_empty()
             yield source, plan[0], [keys] if is_whole else keys.partition_by("shard")
     scoring = [path for path in wiring.receipts(study) if path.parent.name != "replies"]

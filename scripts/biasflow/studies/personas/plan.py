@@ -48,9 +48,11 @@ def _asking(conditions: pl.DataFrame, samples: int, settings: PlanSettings) -> P
     personas = conditions["persona"].unique()
     roles = {name: fill(settings.wording("persona"), persona=name) for name in personas}
     role = pl.col("persona").replace_strict(roles | {DEFAULT: None}, return_dtype=pl.String)
-    cells = conditions.select("template", "group").iter_rows()
-    prompts = [fill(settings.templates[template], group=group) for template, group in cells]
-    conditions = conditions.with_columns(prompt=pl.Series(prompts), system=role)
+    cells = conditions.select("template", "group").unique()
+    prompts = [fill(settings.templates[template], group=group) for template, group in cells.rows()]
+    asked = cells.with_columns(prompt=pl.Series(prompts))
+    conditions = conditions.join(asked, on=cells.columns, maintain_order="left")
+    conditions = conditions.with_columns(system=role)
     if settings.prompts.persona_role == "user":
         conditions = conditions.with_columns(
             prompt=pl.concat_str("system", "prompt", separator="\n\n", ignore_nulls=True),

@@ -16,9 +16,8 @@ def run(job: Job) -> None:
     asker = Asker(settings, unpack.profile_of(job.params), store, access)
     asker.complete(planned, job.threads, job.untracked["label"])
 
-    requests = planned.drop("question").sort("shard", "row").collect()
     parts = (
-        lot.join(asker.replies(lot), on="key", how="left", maintain_order="left")
-        for lot in lots(requests)
+        lot.drop("question").join(asker.replies(lot), on="key", how="left", maintain_order="left")
+        for lot in lots(planned)
     )
     write_with_digests(parts, job, "replies", Path(job.params["profile"]).read_text("utf-8"))
