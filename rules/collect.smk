@@ -17,6 +17,7 @@ rule plan:
         applied=STAGE / "applied.json",
     log:
         LOGS / "plan/{study}/{stage}/{source}.log",
+    priority: 100
     conda:
         "../envs/biasflow.yaml"
     params:
@@ -40,6 +41,7 @@ rule collect:
         receipt=STAGE / "replies/{part}.receipt",
     log:
         LOGS / "collect/{study}/{stage}/{source}/{part}.log",
+    priority: jobs.priority
     conda:
         "../envs/biasflow.yaml"
     threads: jobs.threads("collect")

@@ -5,10 +5,12 @@ import json
 from json.encoder import encode_basestring_ascii
 from pathlib import Path
 
+_ENCODER = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=True)
+
 
 def canonical(value: object) -> str:
     """The one JSON spelling of a value. Stored keys depend on it, so it never changes."""
-    return json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=True)
+    return _ENCODER.encode(value)
 
 
 def digest(value: object) -> str:

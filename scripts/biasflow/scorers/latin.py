@@ -60,7 +60,7 @@ _BORROWED = regex.compile(
 _FEWEST_BESIDE_A_LOAN = 5
 _SENTENCE_END = regex.compile(r"(?<=[.!?])\s+|\n+|[\p{L}--\p{Latin}]+", regex.VERSION1)
 _WORD = regex.compile(r"(?<![\w\\#])\d?\p{Latin}[\p{Latin}\p{M}\d]*+(?:'\p{Latin}+)?")
-# The same for printable ASCII, in a third of the time.
+# The same for printable ASCII, in about half the time.
 _PLAIN_END = re.compile(r"[.!?]\s+|\n+")
 _PLAIN_WORD = re.compile(r"(?a)(?<![\w\\#])\d?[A-Za-z][A-Za-z\d]*+(?:'[A-Za-z]+)?")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")

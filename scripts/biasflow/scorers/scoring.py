@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import chain
+from operator import attrgetter
 from typing import Literal
 
 import polars as pl
@@ -69,20 +70,19 @@ class _Task:
         self.shelf = None
         if scorer.stored and self.missing:
             self.shelf = score_shelf(workplace.store, scorer.identity())
-            keys = [(passage, key) for passage in self.missing for key in self._keys(passage)]
-            found = self.shelf.find(pl.Series([key for _, key in keys]).unique()).drop("time")
-            stored = {key: Score(*score) for key, *score in found.iter_rows()}
+            keys = [*self.missing.items(), *self._other_keys()]
+            found = self.shelf.find(pl.Series([key for _, key in keys]))
+            held, *fields = (found[name].to_list() for name in ("key", "value", "label", "reason"))
+            stored = dict(zip(held, map(Score, *fields), strict=True))
             for passage, key in keys:
-                if key in stored and passage in self.missing:
+                if key in stored and self.missing.pop(passage, None):
                     self.scores[passage] = stored[key]
-                    del self.missing[passage]
 
-    def _keys(self, passage: Passage) -> Iterator[str]:
-        yield self.missing[passage]
-        if not self._chosen.settings.reads_language:
-            # A label sheet declares no language, and its audit did.
+    def _other_keys(self) -> Iterator[tuple[Passage, str]]:
+        """A label sheet declares no language, and its audit did."""
+        for passage in () if self._chosen.settings.reads_language else self.missing:
             for language in dict.fromkeys((None, "en", "zh", passage.detected)):
-                yield score_key(passage.text, passage.prompt, language)
+                yield passage, score_key(passage.text, passage.prompt, language)
 
     def score(self, rows: slice, writer: SegmentWriter | None, progress: Progress) -> None:
         rows = slice(None) if self._by_batch and self.missing else rows  # Each may take a day.
@@ -165,10 +165,12 @@ class Scoring:
     def _shared_out(self, name: str, rows: Rows, prompts: list[str | None]) -> dict[str, Rows]:
         """Each scorer's rows, by their language, with the prompt if it reads that."""
         names = serving([name], self._chosen)
-        reader = cache(lambda row: reader_of(name, self._chosen, row) if names[1:] else name)
+        reader = cache(lambda row: reader_of(name, self._chosen, row))
         shares = {}
         for one in names:
-            own = shares[one] = [row if row and reader(row) == one else None for row in rows]
+            own = shares[one] = (
+                [row if row and reader(row) == one else None for row in rows] if names[1:] else rows
+            )
             chosen, texts = self._chosen[one], list(filter(None, own))
             unread = (row for row in texts if why_lost(chosen, row) == UNKNOWN_LANGUAGE)
             self.usage.count(name, Counter(str(row.detected) for row in unread), is_read=False)
@@ -253,7 +255,7 @@ def _table(count: int, shares: Iterable[tuple[Rows, Mapping[Passage, Score]]]) -
     for rows, scores in shares:
         found = [scores.get(row, _NONE) if row else so for row, so in zip(rows, found, strict=True)]
     schema = {name: SCHEMA[name] for name in ("value", "label", "reason")}
-    return pl.DataFrame([(s.value, s.label, s.reason) for s in found], schema, orient="row")
+    return pl.DataFrame({name: list(map(attrgetter(name), found)) for name in schema}, schema)
 
 
 def _column_or(frame: pl.DataFrame, name: str, default: str | None) -> pl.Expr:

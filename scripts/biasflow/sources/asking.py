@@ -158,7 +158,7 @@ class Asker:
         unwanted = [] if "choices" in questions.columns else ["logprobs"]
         asked = questions.select("key", "question").unique("key")
         stored = self._shelf.find(asked["key"], without=[*unwanted, "question"])
-        stored = stored.join(asked, on="key")
+        stored = stored.join(asked, on="key", how="left")
         found = self.read(stored)
         if found["text"].is_null().all() and hasattr(
             source := source_of(self._settings), "refuse_unread"

@@ -57,7 +57,7 @@ def read(
     keys: pl.Series | None = None,
     columns: Sequence[str] | None = None,
 ) -> Segment:
-    """The records of the sorted `keys`, or all. Without a schema, the columns are the file's own."""
+    """The records of the sorted `keys`, or all. Without a schema, a file has its own columns."""
     if schema and columns:
         schema = pl.Schema({name: schema[name] for name in columns})
     segment = (_read_open if path.suffix == OPEN else _read_sealed)(path, schema, keys)

@@ -30,7 +30,7 @@ def keeping_receipt(path: Path, job: Job) -> Iterator[None]:
         yield
     parts = [pl.DataFrame(schema=_SCHEMA)]
     for folder, found in sorted(lookups.items()):
-        taken = pl.concat(found).group_by("key").max().sort("key")
+        taken = pl.concat(found).sort("key").group_by("key", maintain_order=True).max()
         lacking = taken.filter(pl.col("time").is_null())["key"]
         if folder.parent.name == SCORES and len(lacking):  # The job has scored them since.
             taken = taken.update(winning_times(folder, lacking), on="key")

@@ -108,7 +108,7 @@ class _Stored:
     def on(cls, shelf: Shelf) -> "_Stored":
         question = pl.col("question").str
         prompt = question.json_path_match("$.messages[-1][1]")
-        sample = question.json_path_match("$.sample").cast(pl.Int64)
+        sample = question.extract(r'"sample":(\d+),"seed"').cast(pl.Int64)
         parts, count = [], 0
         under_way = map(pl.Series.to_frame, Ledger(shelf.folder).parts("question"))
         for part in chain(shelf.parts(columns=("key", "time", "question")), under_way):

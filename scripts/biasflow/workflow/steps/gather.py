@@ -3,11 +3,14 @@
 import json
 
 import polars as pl
+import polars.selectors as cs
 
 from biasflow.store.replies import MOMENT
 from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
 from biasflow.workflow.provenance import provenance
+
+_MOSTLY_DISTINCT = "^(key|text|reasoning|response_id|_.*)$"
 
 
 def run(job: Job) -> None:
@@ -16,8 +19,12 @@ def run(job: Job) -> None:
         scored = unpack.study_module(job, "amend").amend(scored)
     stages = [replies.with_columns(_stage=place) for place, replies in enumerate(scored.values())]
     replies = pl.concat(stages, how="diagonal_relaxed").with_columns(time=MOMENT)
+    # A sort holds every column twice, and a code takes a quarter of the room of a text.
+    coded = replies.select(cs.string() - cs.matches(_MOSTLY_DISTINCT)).collect_schema().names()
+    replies = replies.cast(dict.fromkeys(coded, pl.Categorical)).sort("_stage", "source", "row")
+    replies = replies.cast(dict.fromkeys(coded, pl.String))
     # Columns that start with an underscore are a study's notes to its own later steps.
-    public = replies.sort("_stage", "source", "row").select(pl.exclude("^_.*$", "row"))
+    public = replies.select(pl.exclude("^_.*$", "row"))
     public.sink_parquet(job.output["replies"])
     content = provenance(job, unpack.scan([job.output["replies"]]))
     text = json.dumps(content, indent=2, ensure_ascii=False)
