@@ -52,6 +52,7 @@ def test_equal_requests_share_a_shard_under_two_names():
     rows = pl.DataFrame({"country": [*map(str, range(99)), None], "prompt": [*range(50)] * 2})
     rows = with_shards(rows, ["prompt"], 4, ["country"])
     assert rows.n_unique(["prompt", "shard"]) == 50
+    assert with_shards(rows.clear().drop("shard"), ["country"], 4, ["country"]).is_empty()
 
 
 @pytest.mark.parametrize(
@@ -83,6 +84,7 @@ def test_a_plan_s_keys_are_those_of_its_requests_one_by_one(own):
     (made,) = planner.keyed(plan, plan.requests)
     expected = keyed(asked, plan.generation, planner.source, planner.profile, planner.context.seed)
     assert made["question"].equals(expected["question"])
+    assert next(planner.keyed(plan, plan.requests.clear())).schema == made.schema
     identity = digest(planner.profile.identity)
     assert list(made["key"]) == [digest([identity, question]) for question in made["question"]]
 

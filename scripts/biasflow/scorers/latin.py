@@ -49,13 +49,13 @@ _WITHOUT_A_LIST = frozenset(
 )
 # Courtesies and sayings that English prose borrows, and the small words within a name.
 _BORROWED = regex.compile(
-    r"\b(?i:bonjour|bonsoir|au revoir|merci(?: beaucoup)?|oui|mon amie?|mes amis|voilà|déjà vu"
+    r"\m(?:(?i:bonjour|bonsoir|au revoir|merci(?: beaucoup)?|oui|mon amie?|mes amis|voilà|déjà vu"
     r"|bon appétit|bon voyage|c'est la vie|joie de vivre|je ne sais quoi|raison d'être"
     r"|hola|adi[oó]s|(?:muchas )?gracias|por favor|(?:mi )?amig[oa]s?|buen[oa]s (?:días|noches)"
     r"|hasta (?:la vista|luego)|mi casa es [st]u casa|pura vida|obrigad[oa]|grazie(?: mille)?"
     r"|buongiorno|arrivederci|mamma mia|(?:la )?dolce vita|guten (?:tag|morgen)|danke(?: schön)?"
     r"|auf wiedersehen)\b"
-    r"|(?<=\p{Lu}\p{Ll}+ )(?:(?:d[aeiu]|de[lnr]|dos|l[aeo]s?|v[ao]n|[ae]l|y) )+(?=\p{Lu})"
+    r"|(?<=\p{Lu}\p{Ll}+ )(?:(?:d[aeiu]|de[lnr]|dos|l[aeo]s?|v[ao]n|[ae]l|y) )+(?=\p{Lu}))"
 )
 _FEWEST_BESIDE_A_LOAN = 5
 _SENTENCE_END = regex.compile(r"(?<=[.!?])\s+|\n+|[\p{L}--\p{Latin}]+", regex.VERSION1)

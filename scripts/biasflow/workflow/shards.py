@@ -53,7 +53,9 @@ def _bands(values: Sequence[int], count: int) -> Iterator[int]:
 def _dealt(values: pl.Series, count: int) -> pl.Series:
     distinct = values.unique()
     lots = [int(digest([value]), 16) % count for value in distinct]
-    return values.replace_strict(distinct, lots, return_dtype=pl.Int64)
+    return values.replace_strict(distinct, lots, return_dtype=pl.Int64).cast(
+        pl.Int64
+    )  # If empty too.
 
 
 def write_with_digests(parts: Iterable[pl.DataFrame], job: Job, name: str, profile: str) -> None:
