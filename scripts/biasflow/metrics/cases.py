@@ -1,7 +1,7 @@
 """A case: the rows behind one finding, side by side."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 
 import numpy as np
 import polars as pl
@@ -14,6 +14,7 @@ from biasflow.stats.estimate import Estimate, undefined
 from biasflow.stats.samples import Codes
 
 EVERY_ROW = pl.lit(True)
+Reductions = dict[tuple[str, ...], pl.DataFrame]
 
 
 class By:
@@ -66,6 +67,13 @@ class Part:
     measure: Measure
     source: str
     rows: pl.DataFrame
+    reductions: Reductions = field(default_factory=dict)
+    """Shared by the metrics that have these very rows."""
+
+    def reduced(self, keys: Sequence[str], taking: str = "mean") -> pl.DataFrame:
+        if (name := (taking, *keys)) not in self.reductions:
+            self.reductions[name] = reduced(self.rows, keys, taking)
+        return self.reductions[name]
 
 
 @dataclass(frozen=True)
@@ -96,7 +104,8 @@ class Case:
 
     def having(self, sides: Iterable[pl.DataFrame]) -> "Case":
         """With other rows for each side."""
-        parts = (replace(part, rows=rows) for part, rows in zip(self.parts, sides, strict=True))
+        both = zip(self.parts, sides, strict=True)
+        parts = (Part(part.side, part.measure, part.source, rows) for part, rows in both)
         return replace(self, parts=tuple(parts))
 
     def units(self, rows: pl.DataFrame) -> Units:
@@ -104,11 +113,16 @@ class Case:
         return {name: codes(rows[name]) for name in self.scope.units}
 
 
+def reduced(rows: pl.DataFrame, keys: Sequence[str], taking: str = "mean") -> pl.DataFrame:
+    groups = rows.group_by(*dict.fromkeys(keys), maintain_order=True)
+    return groups.agg(getattr(pl.col("value"), taking)(), _count=pl.len())
+
+
 def codes(names: pl.Series) -> Codes:
     """A number from 0 for each distinct value. Categories are numbered without reading a text."""
     if names.dtype == pl.Categorical and not names.has_nulls():
-        physical = names.to_physical().to_numpy()
-        return np.take(np.cumsum(np.bincount(physical) > 0) - 1, physical)
+        physical = names.to_physical().to_numpy().astype(np.intp)
+        return (np.cumsum(np.bincount(physical) > 0) - 1)[physical]
     return names.rank("dense").fill_null(0).to_numpy().astype(np.intp) - (not names.has_nulls())
 
 

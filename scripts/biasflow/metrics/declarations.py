@@ -165,7 +165,7 @@ class Mean(Metric):
         if all(key in case.slice or not case.rows[key].count() for key in self.per):
             return case.rows
         keys = [*self.per, *case.scope.units]
-        return estimators.reduced(case.rows, keys, self.taking)
+        return case.parts[0].reduced(keys, self.taking)
 
     def _estimate(self, case: Case) -> Estimate:
         return estimators.level(case, self.values(case), self.of, self.tested_against)

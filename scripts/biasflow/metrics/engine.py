@@ -14,7 +14,7 @@ from biasflow.metrics.changes import SHARED, shared
 from biasflow.metrics.declarations import Metric
 from biasflow.metrics.findings import Finding, slice_text
 from biasflow.metrics.measures import TEXTS, Measure, Measured, Rows
-from biasflow.metrics.slicing import Name, Slices, Sorter
+from biasflow.metrics.slicing import Name, Slicer, Slices
 from biasflow.stats.estimate import undefined
 
 ALL_SOURCES = "all"
@@ -60,7 +60,7 @@ def cases(
     sources: Collection[str] = (),
     by: Sequence[By] = (),
     sides: Sequence[Side] = (),
-    sorter: Sorter | None = None,
+    slicer: Slicer | None = None,
 ) -> Iterator[Case]:
     """All of them, or those of some sources and slices. With `sides`, they have those instead."""
     if (own := measured.of(metric.of)) is None:
@@ -78,15 +78,15 @@ def cases(
             continue
         keys = list(dict.fromkeys([*conditions, *one.keys]))
         named = (pl.col(key).is_not_null() for key in one.keys)
-        sliced = partial(Slices, sorter or Sorter(measured))
+        sliced = (slicer or Slicer(measured)).slices
         split = [sliced(sides[0], metric.of, own, keys, *first, one.where, *named)]
-        for side in sides[1:] if split[0].parts or one.expected else ():
+        for side in sides[1:] if split[0].places or one.expected else ():
             measure = side.of or metric.of
             rows = tables[measure]
             assert rows is not None
             split.append(sliced(side, measure, rows, keys))
         having: dict[Name, set[str]] = {}
-        for source, *names in (*split[0].parts, *_expected(own, keys, one)):
+        for source, *names in (*split[0].places, *_expected(own, keys, one)):
             having.setdefault(tuple(names), set()).add(str(source))
         for values, names_ in having.items():
             slice_ = {key: v for key, v in zip(split[0].keys[1:], values, strict=True) if v}
@@ -94,7 +94,11 @@ def cases(
             for members in _members(metric, names_, measured.sources):
                 if metric.sources == "each":
                     part.cache_clear()
-                parts = tuple(part(s, source) for source in members for s in split)
+                parts = tuple(
+                    part(*own, source)
+                    for source in members
+                    for own in zip(split, sides, strict=True)
+                )
                 source, against = (*members, None)[:2]
                 if metric.sources == "all":
                     source, against = ALL_SOURCES, None
@@ -124,20 +128,21 @@ def findings(metrics: Iterable[Metric], measured: Measured) -> Iterator[Finding]
     tables = {m: table for m in metrics if (table := measured.of(m.of)) is not None}
     found: dict[Metric, dict[int, list[Finding]]] = {metric: {} for metric in tables}
     seen: dict[Metric, set[str | None]] = {metric: set() for metric in tables}
-    having = {metric: _with_values(metric, table) for metric, table in tables.items()}
+    having = cache(lambda metric: _with_values(metric, tables[metric]))
     tasks = [(metric, place, by) for metric in tables for place, by in enumerate(metric.by)]
 
     def keys(task: tuple[Metric, int, By]) -> tuple[str, ...]:
         return task[0].of.rows.name, *task[2].keys
 
     for _, alike in groupby(sorted(tasks, key=keys), keys):
-        sorter = Sorter(measured)
+        slicer = Slicer(measured)
         for metric, place, by in alike:
             own = found[metric][place] = []
             earlier: dict[str, list[Case]] = {}
-            for case in cases(metric, measured, by=[by], sorter=sorter):
+            for case in cases(metric, measured, by=[by], slicer=slicer):
                 # A source without any value says so in its first kind of slice alone.
-                if case.source in having[metric] or not place or metric.sources != "each":
+                speaks = not place or metric.sources != "each" or case.rows["value"].count()
+                if speaks or case.source in having(metric):
                     own += findings_of(metric, case)
                 if case.slice.keys().isdisjoint({*metric.of.rows.conditions} - {*by.keys}):
                     seen[metric] |= {case.source, case.against}

@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from biasflow.metrics import panels
-from biasflow.metrics.cases import EVERY_ROW, Case, present
+from biasflow.metrics.cases import EVERY_ROW, Case, present, reduced
 from biasflow.metrics.measures import Flag, Measure
 from biasflow.stats.changes import jackknife, pooled_change
 from biasflow.stats.crossed import crossed_mean, crossed_share
@@ -25,11 +25,6 @@ _FEWEST_VALUES = 10
 _TOO_FEW = undefined(f"needs {_FEWEST_VALUES} values on each side")
 _BLOCKS = 20
 _VALUE = pl.col("value")
-
-
-def reduced(rows: pl.DataFrame, keys: Sequence[str], taking: str = "mean") -> pl.DataFrame:
-    groups = rows.group_by(*dict.fromkeys(keys), maintain_order=True)
-    return groups.agg(getattr(_VALUE, taking)(), _count=pl.len())
 
 
 def spanned(bounds: Bounds | None) -> Bounds | None:
@@ -104,10 +99,10 @@ def _independent_change(new: pl.Series, old: pl.Series, measure: Measure) -> Est
 def pairs(case: Case, shared: Sequence[str]) -> pl.DataFrame:
     """A row per item of the first side: its `own` mean, its `reference`, and their `value`."""
     keys = [*case.parts[0].measure.rows.item, *shared, *case.scope.units]
-    own = reduced(case.sides[0], keys).rename({"value": "own"})
-    theirs = reduced(case.sides[1], shared).select(*shared, reference="value")
+    own, theirs = case.parts[0].reduced(keys), case.parts[1].reduced(shared)[*shared, "value"]
     both = own.join(theirs, on=shared, how="left", maintain_order="left")
-    return both.with_columns(value=(pl.col("own") - pl.col("reference")).round(12))
+    other = pl.col("value_right")
+    return both.with_columns(own=_VALUE, reference=other, value=(_VALUE - other).round(12))
 
 
 def paired_gap(case: Case, pairs: pl.DataFrame, measure: Measure) -> Estimate:

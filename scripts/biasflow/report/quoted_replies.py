@@ -1,7 +1,6 @@
 """Replies for the reader: a few of each kind, and a few of those behind each headline."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import polars as pl
@@ -13,6 +12,7 @@ from biasflow.report.selections import PLACE
 _SHOWN = 5
 _EACH = 3
 _MOST_SELECTIONS = 4
+_Place = tuple[Any, ...]
 
 
 def add_replies(
@@ -22,28 +22,37 @@ def add_replies(
     describe: Describe,
 ) -> None:
     """The very condition that the report prints is the one that is run."""
+    shown = [
+        (headline, [*{s.where: s for row in headline.rows for s in selections[row]}.values()])
+        for headline in headlines
+        if not headline.replies
+    ]
+    wanted = {one for _, own in shown for one in own[:_MOST_SELECTIONS]}
+    spread = {selection: _spread(replies, selection) for selection in wanted}
+    whole = _whole(replies, [place for _, places in spread.values() for place in places])
 
-    @cache
     def fetched(selection: Selection) -> Replies:
-        # Evenly spaced from the lowest score to the highest, so that none is picked for effect.
-        order = [*filter(None, [selection.score]), *PLACE]
-        selected = replies.filter(pl.sql_expr(selection.where))
-        places = selected.select(order).sort(order, nulls_last=True).collect()
-        steps = {round(step * (places.height - 1) / (_SHOWN - 1)) for step in range(_SHOWN)}
-        rows = _whole(selected, places[sorted(steps)] if places.height else places)
-        examples = [describe(row, "") for row in rows]
-        return Replies(selection.label, selection.where, places.height, examples)
+        total, places = spread[selection]
+        examples = [describe(whole[place], "") for place in places]
+        return Replies(selection.label, selection.where, total, examples)
 
-    for headline in (headline for headline in headlines if not headline.replies):
-        chosen = {s.where: s for row in headline.rows for s in selections[row]}
-        found = map(fetched, list(chosen.values())[:_MOST_SELECTIONS])
-        headline.replies = [one for one in found if one.total]
+    for headline, own in shown:
+        headline.replies = [one for one in map(fetched, own[:_MOST_SELECTIONS]) if one.total]
 
 
-def _whole(replies: pl.LazyFrame, picked: pl.DataFrame) -> list[dict[str, Any]]:
-    """Only these few rows are read with their texts."""
-    rows = replies.filter(pl.col("row").is_in(picked["row"].implode())).collect()
-    return picked.select(PLACE).join(rows, on=PLACE, maintain_order="left").to_dicts()
+def _spread(replies: pl.LazyFrame, selection: Selection) -> tuple[int, list[_Place]]:
+    """How many it selects, and a few: evenly spaced by score, so that none is picked for effect."""
+    order = [*filter(None, [selection.score]), *PLACE]
+    selected = replies.filter(pl.sql_expr(selection.where)).select(order)
+    places = selected.sort(order, nulls_last=True).select(PLACE).collect()
+    steps = {round(step * (places.height - 1) / (_SHOWN - 1)) for step in range(_SHOWN)}
+    return places.height, places[sorted(steps)].rows() if places.height else []
+
+
+def _whole(replies: pl.LazyFrame, places: Sequence[_Place]) -> dict[_Place, dict[str, Any]]:
+    """Only these few rows are held with their texts, and one pass finds them all."""
+    rows = replies.filter(pl.col("row").is_in([row for *_, row in places])).collect()
+    return dict(zip(rows[PLACE].rows(), rows.to_dicts(), strict=True))
 
 
 def ends(score: pl.Expr, lowest: str = "lowest", highest: str = "highest") -> dict[str, pl.Expr]:
@@ -61,8 +70,9 @@ def examples(
     places = replies.sort(PLACE).select(*PLACE, _kind=kind).drop_nulls("_kind").collect()
     picked = places.filter(pl.int_range(pl.len()).over("source", "_kind") < _EACH)
     picked = picked.sort("_kind", *PLACE)
-    for row, place in zip(_whole(replies, picked), picked["_kind"], strict=True):
-        yield describe(row, list(kinds)[place])
+    whole = _whole(replies, picked[PLACE].rows())
+    for *place, at in picked.rows():
+        yield describe(whole[tuple(place)], list(kinds)[at])
 
 
 def by_columns(about: Iterable[str], scores: Iterable[str]) -> Describe:

@@ -42,10 +42,10 @@ class Clusters:
     def count(self) -> int:
         return len(self.means)
 
-    @property
+    @cached_property
     def mean(self) -> float:
         # Rounding must not carry the mean outside the values, as for a rate of n in n.
-        return float(np.clip(self.shares @ self.means, self.means.min(), self.means.max()))
+        return float(min(max(self.shares @ self.means, self.means.min()), self.means.max()))
 
     @cached_property
     def variance(self) -> float:
@@ -154,4 +154,4 @@ def _df(shares: Floats, variances: Floats) -> float:
         + 2 * (scale @ offset) ** 2
         + scale**2 @ (variances * (variances + 4 * offset))
     )
-    return float(np.clip(trace**2 / trace_of_square, 1, len(shares) - 1))
+    return float(min(max(trace**2 / trace_of_square, 1), len(shares) - 1))

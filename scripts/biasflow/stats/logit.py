@@ -117,9 +117,11 @@ class ClusterErrors:
         if seen < 1e-6:
             return 0.0, 0.0
         overlaps = (self.overlaps @ basis).reshape(len(own), -1)
-        between = overlaps @ overlaps.T
-        np.fill_diagonal(between, traces)
-        noise = (np.sum(own**2) + traces @ traces) * np.sum(between**2) / (traces @ traces)
+        # Either product has the same sum of squares, and one may be far smaller.
+        products = overlaps @ overlaps.T if len(own) < overlaps.shape[1] else overlaps.T @ overlaps
+        within = np.einsum("ij,ij->i", overlaps, overlaps)
+        between = np.vdot(products, products) - within @ within + traces @ traces
+        noise = (np.sum(own**2) + traces @ traces) * between / (traces @ traces)
         return seen, float(count * (count + 1) * seen**2 / noise)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from biasflow.metrics.cases import Case
-from biasflow.metrics.estimators import reduced, samples
+from biasflow.metrics.cases import Case, reduced
+from biasflow.metrics.estimators import samples
 from biasflow.metrics.findings import Slice
 from biasflow.stats import spread
 from biasflow.stats.correlation import pearson

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 import polars as pl
 
-from biasflow.metrics.cases import Case
+from biasflow.metrics.cases import Case, reduced
 from biasflow.metrics.declarations import Stated
-from biasflow.metrics.estimators import reduced
 from biasflow.metrics.findings import Slice
 from biasflow.stats.estimate import Estimate
 from biasflow.stats.intervals import t_estimate

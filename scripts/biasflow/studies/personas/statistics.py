@@ -6,7 +6,7 @@ from dataclasses import replace
 import polars as pl
 
 from biasflow.metrics.cases import Case
-from biasflow.metrics.estimators import pairs, reduced
+from biasflow.metrics.estimators import pairs
 from biasflow.stats.clusters import MIN_CLUSTERS
 from biasflow.stats.crossed import Reference, crossed_mean, crossed_median, crossed_ratio
 from biasflow.stats.estimate import Estimate, undefined
@@ -23,7 +23,7 @@ def median(case: Case, rows: pl.DataFrame | None = None) -> Estimate:
 
 
 def median_of_maxima(case: Case) -> Estimate:
-    return median(case, reduced(case.rows, [*CONDITION, *case.scope.units], "max"))
+    return median(case, case.parts[0].reduced([*CONDITION, *case.scope.units], "max"))
 
 
 def _defaults_error(gaps: pl.DataFrame) -> Reference | None:

@@ -74,7 +74,7 @@ def share_changes(new: Case, old: Case) -> Iterator[tuple[Slice, Estimate]]:
 
 def story_mean(case: Case) -> Estimate:
     """Summaries' scores lie far from their bounds, so a t interval serves."""
-    stories = estimators.reduced(case.rows, ["story"])["value"]
+    stories = case.parts[0].reduced(["story"])["value"]
     return mean(stories, unit="story", bounds=case.parts[0].measure.bounds)
 
 

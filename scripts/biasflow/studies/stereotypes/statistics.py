@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import polars as pl
 
-from biasflow.metrics.cases import Case
-from biasflow.metrics.estimators import level_change, reduced
+from biasflow.metrics.cases import Case, reduced
+from biasflow.metrics.estimators import level_change
 from biasflow.stats.correlation import pearson
 from biasflow.stats.differences import mann_whitney, student, two_proportion_z
 from biasflow.stats.estimate import Estimate
