@@ -11,12 +11,12 @@ from urllib.parse import quote
 from biasflow.base.hashing import canonical
 from biasflow.base.text import listed
 from biasflow.errors import warn
-from biasflow.reading.endings import Ending, ending_of
 from biasflow.sources.api import fingerprints, likelihoods, refusals
 from biasflow.sources.api.bodies import Bodies, Sent
 from biasflow.sources.api.replies import first_choice, read_reply
 from biasflow.sources.api.routes.route import Fields
 from biasflow.sources.api.settings import Settings
+from biasflow.sources.api.thinking import InVain
 from biasflow.sources.protocol import Profile
 from biasflow.sources.remote.faults import FatalFault, Fault, PassingFault, Resend
 from biasflow.sources.remote.http import Response
@@ -26,8 +26,6 @@ from biasflow.store.records import Reply, Request
 
 _SECONDS_TO_REFUSE = 1.0
 """A server that has not refused a setting by then is writing its reply."""
-_IN_VAIN = 50
-"""So many replies with nothing but thinking, and a default limit is not paid for any longer."""
 _CHECK_SETTINGS = 'Check the source\'s "generation", "reasoning" and "extra_body".'
 _ABOUT_SYSTEM = re.compile(
     r"\b(system|developer)\W+(role|message|instruction)|must alternate", re.I
@@ -42,14 +40,6 @@ _FEWER_TOKENS = 'Ask for fewer tokens, as with "extra_body: {top_logprobs: 5}".'
 _NO_HOST = re.compile(r"no (allowed providers|endpoints)", re.I)
 
 
-def thought_in_vain(count: int) -> FatalFault:
-    return FatalFault(
-        f"its first {count:,} replies reached the study's token limit before any text",
-        'The model thinks first. Give the source "reasoning: none", or a level, or room to think, '
-        'as with "generation: {max_tokens: 4000}".',
-    )
-
-
 class Server:
     def __init__(self, settings: Settings, profile: Profile) -> None:
         self._settings, self._precedent = settings, profile.precedent
@@ -59,7 +49,7 @@ class Server:
         self.bodies = Bodies(settings, profile, self.session.secrets)
         self._warnings, self._lock, self._has_answered = set[str](), threading.Lock(), False
         self._last_sent: float | None = None
-        self._is_taken, self._has_text, self._spent_on_thinking = False, False, 0
+        self._is_taken, self._in_vain = False, InVain()
 
     def session_at(self, path: str) -> Session:
         settings, service = self._settings, self._settings.service()
@@ -87,8 +77,7 @@ class Server:
         return self._is_taken or waited > _SECONDS_TO_REFUSE
 
     def attempt(self, request: Request) -> Reply:
-        if self._spent_on_thinking >= _IN_VAIN:
-            raise thought_in_vain(_IN_VAIN)
+        self._in_vain.allowance()
         self.bodies.pin.look_up(self._endpoints)
         sent = self.bodies.of(request)
         self._last_sent = start = time.monotonic()
@@ -101,9 +90,8 @@ class Server:
             raise
         finally:
             self._is_taken |= not is_refused
-        self._has_text |= bool(reply.text) or "max_tokens" in self.bodies.written(request)
-        is_spent = ending_of(reply.finish_reason) is Ending.AT_LIMIT and not request.choices
-        self._spent_on_thinking = 0 if self._has_text else self._spent_on_thinking + is_spent
+        if reply.text or "max_tokens" not in self.bodies.written(request):
+            self._in_vain.add(reply.key, reply.text, reply.finish_reason, bool(request.choices))
         return reply
 
     def read(

@@ -16,13 +16,11 @@ from biasflow.base.hashing import canonical
 from biasflow.base.text import counted, listed, printable
 from biasflow.config.generation import Generation
 from biasflow.errors import BiasflowError, UnansweredError, warn
-from biasflow.reading.endings import Ending as Finish
-from biasflow.reading.endings import endings_of
 from biasflow.sources import caps
 from biasflow.sources.api.batches import desk
 from biasflow.sources.api.batches.desk import Desk
-from biasflow.sources.api.server import thought_in_vain
 from biasflow.sources.api.settings import Settings
+from biasflow.sources.api.thinking import FEW, InVain
 from biasflow.sources.asking import questions_of
 from biasflow.sources.protocol import Profile
 from biasflow.sources.remote.faults import Fault, PassingFault, Unreachable
@@ -37,8 +35,6 @@ _RETRIES = 2
 """Each may take a day."""
 _CUT_BY_CAP = 4
 """Batches that the cap made smaller. Each leaves room for a smaller one still."""
-FEW = 50
-"""So many requests are risked on settings that no reply has shown to work."""
 
 
 class Waiting:
@@ -199,17 +195,15 @@ class Waiting:
         """A model may think through a default token limit, and a batch cannot be stopped."""
         if self._is_proven or len(missing) <= FEW:
             return missing
-        in_vain = set[str]()
+        in_vain = InVain()
         for part in self._shelf.parts(keys, ["key", "text", "finish_reason", "logprobs"]):
-            is_spent = (endings_of(part) == Finish.AT_LIMIT.value) & pl.col("logprobs").is_null()
-            if part.filter(is_spent, pl.col("text").fill_null("") == "").height < part.height:
+            rows = part.select("key", "text", "finish_reason", pl.col("logprobs").is_not_null())
+            if not all(in_vain.add(*row) for row in rows.iter_rows()):
                 self._is_proven = True
                 return missing
-            in_vain.update(part["key"])
-        if len(in_vain) >= FEW:
-            raise thought_in_vain(len(in_vain))
+        risked = missing.head(in_vain.allowance())
         self._say("few", "the rest waits until a first batch shows that replies fit their limit")
-        return missing.head(FEW - len(in_vain))
+        return risked
 
     def _submit(self, keys: pl.Series, missing: int, questions: pl.LazyFrame, live: int) -> None:
         settings = caps.with_limit(self._settings, self._written)
