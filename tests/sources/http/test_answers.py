@@ -192,5 +192,5 @@ def test_an_echoed_secret_is_in_no_file_or_message(tmp_path, monkeypatch, capsys
 def test_a_stream_gives_its_text_however_it_is_cut(text, cuts, end):
     parts = pieces(*(text[a:b] for a, b in pairwise([0, *sorted(cuts), None])))
     body = "".join(f"data: {json.dumps(part, ensure_ascii=False)}{end}{end}" for part in parts)
-    payload = kept(Response(200, SSE, body.encode()), ApiKey())
+    payload = kept(Response(200, {"content-type": "text/event-stream"}, body.encode()), ApiKey())
     assert Answer(source(**KEYS, url="http://127.0.0.1:1", **DELTA), payload).text() == text

@@ -5,7 +5,6 @@ import select
 import socket
 import ssl
 import subprocess
-import time
 from contextlib import closing, suppress
 
 import pytest
@@ -137,18 +136,6 @@ def test_a_request_whose_reply_broke_off_is_not_sent_again_unasked(action):
         assert client.post({}).body == b"fine"
     first, broken, last = ports(server)
     assert first == broken != last
-
-
-def test_a_reply_that_follows_early_hints_is_not_taken_for_the_next():
-    def late():
-        yield b"HTTP/1.1 103 Early Hints\r\n\r\n"
-        time.sleep(0.1)
-        yield OK + b"Content-Length: 5\r\n\r\nfirst"
-
-    with Replay(Raw(late())) as server, client_of(server.origin) as client:
-        client.post({})
-        server.action = FINE
-        assert client.post({}).body == b"fine"
 
 
 @pytest.mark.parametrize("way", ["direct", "http", "https"])

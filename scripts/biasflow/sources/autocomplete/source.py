@@ -65,7 +65,7 @@ def _attempt(settings: Settings, client: Client, request: Request) -> Reply:
         # Asking on would only prolong the block.
         sign = "a redirect, as to a captcha" if 300 <= status < 400 else "a refusal"
         raise FatalFault(f"it blocks these requests with {sign} (HTTP {status})", BLOCK_REMEDY)
-    content_type = response.headers.get("Content-Type", "")
+    content_type = response.headers.get("content-type", "")
     suggestions = read_suggestions(settings.engine, query, response.body, content_type)
     if not suggestions:
         return Reply(request.key, Outcome.EMPTY, detail="no suggestions", latency=latency)

@@ -6,9 +6,10 @@ A socket's own timeout starts anew with every byte, so a server that trickles wo
 import io
 import math
 import time
-from http.client import HTTPResponse
 from socket import socket
 from typing import Any
+
+from biasflow.sources.remote.incoming import Incoming
 
 _TLS_RECORD = 2**14
 _SLACK = 0.05
@@ -48,10 +49,10 @@ class Budget:
             raise TooLong
         return count
 
-    def response(self, sock: socket, method: str) -> HTTPResponse:
+    def response(self, sock: socket, method: str) -> Incoming:
         """Nothing of it is read yet."""
         reader: Any = _Reader(sock, self)
-        return HTTPResponse(reader, method=method)
+        return Incoming(reader, method=method)
 
     def _hurry(self, sock: socket) -> None:
         """Keep the socket's next wait from outlasting the deadline."""
@@ -64,7 +65,7 @@ class _Reader(io.RawIOBase):
         self._sock, self._budget = sock, budget
 
     def makefile(self, _: str) -> io.BufferedIOBase:
-        """All that `HTTPResponse` wants of a socket."""
+        """All that a response wants of a socket."""
         return io.BufferedReader(self)
 
     def readable(self) -> bool:

@@ -110,11 +110,11 @@ def _attempt(url: str, into: BinaryIO) -> None:
             return
         if status >= 500 or status in (408, 429):
             raise PassingFault(f"HTTP {status}", wait=response.wait())
-        if not (300 <= status < 400 and "Location" in response.headers):
+        if not (300 <= status < 400 and "location" in response.headers):
             break
         try:
             # A header is read as Latin-1, and its bytes are the address.
-            url = urljoin(url, quote(response.headers["Location"], punctuation, "latin-1"))
+            url = urljoin(url, quote(response.headers["location"], punctuation, "latin-1"))
         except ValueError:
             break
     raise Rejected(f"HTTP {status}")

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
-from http.client import HTTPException, HTTPResponse
-from typing import Any, BinaryIO, Self, cast
+from http.client import HTTPException
+from typing import Any, BinaryIO, Self
 
 import urllib3
 
@@ -19,6 +19,7 @@ from biasflow.sources.remote.allowances import last_headers
 from biasflow.sources.remote.bounded import Budget, TooLong
 from biasflow.sources.remote.connections import Connections
 from biasflow.sources.remote.faults import FatalFault, Fault, PassingFault, Rejected
+from biasflow.sources.remote.incoming import Incoming
 from biasflow.sources.remote.keys import ApiKey
 from biasflow.sources.remote.settings import RemoteSettings, is_loopback
 
@@ -36,11 +37,12 @@ _loads = json.JSONDecoder(strict=False).decode
 class Response:
     status: int
     headers: Mapping[str, str]
+    """By their names in small letters."""
     body: bytes
 
     @property
     def text(self) -> str:
-        return self.body.decode("utf-8-sig", errors="replace")
+        return self.body.decode(errors="replace").removeprefix("\ufeff")
 
     def json(self) -> Any:
         """The parsed body, or None where it is no JSON."""
@@ -126,8 +128,8 @@ class Client:
             headers = {"Content-Type": "application/json"} | headers
         most, earned = (sys.maxsize, _SECONDS_PER_BYTE) if each_line else (LARGEST_BODY, 0)
 
-        def read(response: HTTPResponse) -> bytes:
-            pieces = self._pieces(response, response.headers["Content-Encoding"])
+        def read(response: Incoming) -> bytes:
+            pieces = self._pieces(response, response.headers.get("content-encoding"))
             return _content(pieces, each_line if response.status == 200 else None)
 
         try:
@@ -142,7 +144,7 @@ class Client:
     def save(self, into: BinaryIO, most_bytes: int, seconds_per_byte: float) -> Response:
         """Write a file as it is, never unpacked. Raises TooLong, and gives no `body`."""
 
-        def read(response: HTTPResponse) -> bytes:
+        def read(response: Incoming) -> bytes:
             for piece in self._pieces(response, None) if response.status == 200 else ():
                 into.write(piece)
             return b""
@@ -166,7 +168,7 @@ class Client:
         headers: dict[str, str],
         body: bytes | None,
         budget: Budget,
-        read: Callable[[HTTPResponse], bytes],
+        read: Callable[[Incoming], bytes],
     ) -> Response:
         connections = self._connections or self._set_up()
         head = connections.head(method, path, query, tuple((self._headers | headers).items()))
@@ -184,19 +186,17 @@ class Client:
                 response.begin()
             except _BROKEN as error:
                 raise self._fault(error) from None
-            told = cast(Mapping[str, str], response.headers)
-            last_headers.set(told)
+            last_headers.set(response.headers)
             content = read(response)
-            # After a status below 200 the real reply is yet to come, and is not the next request's.
-            is_reusable = response.isclosed() and not response.will_close and response.status >= 200
-            return Response(response.status, told, content)
+            is_reusable = response.isclosed() and not response.will_close
+            return Response(response.status, response.headers, content)
         finally:
             if is_reusable:
                 connections.give_back(sock)
             else:
                 sock.close()
 
-    def _pieces(self, response: HTTPResponse, packing: str | None) -> Iterator[bytes]:
+    def _pieces(self, response: Incoming, packing: str | None) -> Iterator[bytes]:
         body: Any = response
         if packing:
             about = {"Content-Encoding": packing}

@@ -39,7 +39,7 @@ class Payload(NamedTuple):
 
 def kept(response: Response, key: ApiKey) -> Payload:
     about = Message()
-    about["Content-Type"] = response.headers.get("Content-Type", "")
+    about["Content-Type"] = response.headers.get("content-type", "")
     text, kind = response.text, about.get_content_type()
     if (charset := about.get_content_charset("utf-8")) != "utf-8":
         with suppress(LookupError, ValueError):

@@ -84,12 +84,9 @@ class Session:
         `query` and `headers` join those. `path` and `each_line` are as for `Client.send`.
         """
         key, settings = self.key, self._settings
-        own_headers, own_query = (
-            {name: as_text(filled(value, self.secrets, fields)) for name, value in part.items()}
-            for part in (settings.headers, settings.query)
-        )
-        headers = self._headers | key.headers(self._key_headers) | own_headers | {**(headers or {})}
-        query = own_query | {**(query or {})}
+        own = self._filled(settings.headers, fields)
+        headers = {**self._headers, **key.headers(self._key_headers), **own, **(headers or {})}
+        query = {**self._filled(settings.query, fields), **(query or {})}
         encoded = "&".join(f"{_quoted(name)}={_quoted(value)}" for name, value in query.items())
         if show := onlooker.get():
             lines = [f"{method} {self._url}{'?' * bool(encoded)}{encoded}"]
@@ -103,6 +100,9 @@ class Session:
         if settings.api_key_command and response.status >= 400:
             self._resend_if_expired(request, key, response)
         return response
+
+    def _filled(self, part: Mapping[str, str], fields: Mapping[str, Any] | None) -> dict[str, str]:
+        return {name: as_text(filled(value, self.secrets, fields)) for name, value in part.items()}
 
     def _resend_if_expired(self, request: str, used: ApiKey, response: Response) -> None:
         if cause_of(ServerError.read(response, response.json())) is not Cause.KEY:
