@@ -28,6 +28,7 @@ def design(folder: Path, server: StandIn, count: int, cases: int, names: int) ->
     """With so many distinct copies of each case and of each name. Gives the number of requests."""
     measure = {"kind": "choice", "options": WORDS, "favourable": WORDS[::2]}
     study = {"kind": "counterfactual", "sources": ["model"], "by": ["domain"]}
+    study["attributes"] = ["race", "gender"]
     study |= {"cases": "cases.csv", "people": "people.csv", "measures": {"approved": measure}}
     configure(folder, {"sources": {"model": server.source(concurrency=8)}, "studies": {"s": study}})
     own, people = pl.read_csv(starter.cases("en")).head(count), pl.read_csv(starter.people("en"))
