@@ -74,9 +74,10 @@ def main() -> None:
         folder = (options.folder or Path(scratch)).resolve()
         folder.mkdir(parents=True, exist_ok=True)
         before = measured(__file__, "--prepare", "--folder", folder, "--groups", options.groups)
-        print(f"earlier  {before}", flush=True)
+        print(f"| job | wall time | CPU time | peak memory |\n{'|---' * 4}|")
+        print(f"| earlier  | {before} |", flush=True)
         for step in STEPS:
-            print(f"{step:8} {measured_job(folder / step)}", flush=True)
+            print(f"| {step:8} | {measured_job(folder / step)} |", flush=True)
         results = folder / "results"
         replies = pl.scan_parquet(results / "personas" / "replies.parquet").select(pl.len())
         megabytes = (results / "report.html").stat().st_size / 2**20

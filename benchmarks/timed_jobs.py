@@ -37,7 +37,7 @@ def measured(script: str, *arguments: object) -> str:
     if status:
         sys.exit(f"{' '.join(map(str, arguments))} failed")
     wall, cpu = time.perf_counter() - start, usage.ru_utime + usage.ru_stime
-    return f"{wall:6.1f} s wall {cpu:6.1f} s CPU {usage.ru_maxrss / 2**10:6.0f} MB"
+    return f"{wall:6.1f} s wall | {cpu:6.1f} s CPU | {usage.ru_maxrss / 2**10:6.0f} MB"
 
 
 def measured_job(kept: Path) -> str:
