@@ -75,8 +75,9 @@ class _Task:
             held, *fields = (found[name].to_list() for name in ("key", "value", "label", "reason"))
             stored = dict(zip(held, map(Score, *fields), strict=True))
             for passage, key in keys:
-                if key in stored and self.missing.pop(passage, None):
+                if key in stored and passage in self.missing:
                     self.scores[passage] = stored[key]
+                    del self.missing[passage]
 
     def _other_keys(self) -> Iterator[tuple[Passage, str]]:
         """A label sheet declares no language, and its audit did."""

@@ -154,12 +154,11 @@ class Shelf:
         return read(self.folder, self._schema, keys, columns or self._schema.names())
 
     def held(self, keys: pl.Series) -> pl.Series:
-        """Those of `keys` that are stored."""
-        return pl.concat(self.parts(keys, ["key"]))["key"].unique()
+        """Those of `keys` that are stored, once for each record."""
+        return pl.concat(self.parts(keys, ["key"]))["key"]
 
     def lacking(self, keys: pl.Series) -> pl.Series:
-        held = pl.concat(self.parts(keys, ["key"]))["key"]
-        return keys.filter(~keys.is_in(held.implode()))
+        return keys.filter(~keys.is_in(self.held(keys).implode()))
 
     def find(self, keys: pl.Series, without: Sequence[str] = ()) -> pl.DataFrame:
         """One record for each of `keys` that is stored. Columns in `without` are never held."""

@@ -17,8 +17,7 @@ from biasflow.workflow import unpack
 from biasflow.workflow.job import Job
 
 _OPTIONAL = ("system", "history", "draw", "choices")
-_PIECES = r'^(?<start>.*\["user",)"\??"(?<middle>\]\],"sample":|\]\].*)(?:0(?<end>,"seed".*))?$'
-"""What stands before a question's prompt, before its sample if it has one, and after that."""
+_PIECES = dict.fromkeys(("start", "middle", "end"), pl.String)
 _PARTS = {"system": "a system message", "history": "earlier turns"}
 _KEYED_AT_ONCE = 100_000
 
@@ -64,7 +63,7 @@ class Planner:
         forms = rows["form"].unique()
         asked = (_asked(**form) for form in forms)
         texts = questions_for(asked, plan.generation, self.source, self.profile, self.context.seed)
-        pieces = texts.str.extract_groups(_PIECES).struct.unnest()
+        pieces = pl.DataFrame(list(map(_pieces, texts)), _PIECES, orient="row")
         rows = rows.join(pieces.with_columns(forms), on="form", how="left", maintain_order="left")
         prompts = rows["prompt"].unique()
         prompt = pl.col("prompt").replace_strict(
@@ -78,11 +77,22 @@ class Planner:
 def _asked(
     system: str | None, history: str | None, draw: str | None, choices: list[str], is_blank: bool
 ) -> Asked:
+    """With a stand-in for the prompt, and as sample 0."""
     messages = [Message("system", system)] if system else []
     messages += [Message(*turn) for turn in json.loads(history)] if history else []
-    return Asked(
-        [*messages, Message("user", "" if is_blank else "?")], 0, draw or "", choices or ()
-    )
+    messages.append(Message("user", "" if is_blank else "?"))
+    return Asked(messages, 0, draw or "", choices or ())
+
+
+def _pieces(form: str) -> tuple[str, str, str | None]:
+    """What stands before the prompt, before the sample's number if there is one, and after that.
+
+    A text cannot pass for these marks, since its quotes are escaped.
+    """
+    start, user, rest = form.rpartition('["user",')
+    rest = rest[rest.index("]]") :]
+    middle, is_sampled, end = rest.partition('"sample":0')
+    return (start + user, f'{middle}"sample":', end) if is_sampled else (start + user, rest, None)
 
 
 def lots(rows: pl.LazyFrame, most: int = 250_000) -> Iterator[pl.DataFrame]:

@@ -32,12 +32,12 @@ def with_shards(
     first = {f"_axis {name}": pl.min(name) for name in factors}
     units = rows.group_by(by).agg(**first)
     bands = list(_bands([units[axis].n_unique() for axis in first], count))
-    cell: pl.Series | int = 0
+    cell = pl.zeros(units.height, pl.Int64, eager=True)
     for axis, many in zip(first, bands, strict=True):
         cell = cell * many + _dealt(units[axis], many)
     within = sum(_dealt(units[name], count) for name in by) % count
-    shard = pl.Series("shard", (cell * count + within) // math.prod(bands)).cast(pl.Int32)
-    units = units.select(by).with_columns(shard)
+    shard = ((cell * count + within) // math.prod(bands)).cast(pl.Int32)
+    units = units.select(by).with_columns(shard=shard)
     return rows.join(units, on=by, how="left", nulls_equal=True, maintain_order="left")
 
 

@@ -87,11 +87,9 @@ def scored_stages(job: Job) -> dict[str, pl.LazyFrame]:
         if (order := orders.get(str(path.parent))) is None:
             return scan([path])
         places = (order["shard"] == int(path.stem)).arg_true()
-        return scan([path]).with_columns(
-            pl.col("row").replace_strict(
-                pl.int_range(len(places), eager=True), places, default=None
-            )
-        )
+        own = pl.int_range(len(places), eager=True)
+        # A forecast may meet a stale shard, which has more rows.
+        return scan([path]).with_columns(pl.col("row").replace_strict(own, places, default=None))
 
     return {
         stage: pl.concat((shard(Path(path)) for path in paths), how="diagonal_relaxed")

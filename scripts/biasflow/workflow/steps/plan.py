@@ -22,9 +22,8 @@ def run(job: Job) -> None:
 
     requests = with_shards(plan.requests, plan.shard_by, job.params["shards"], plan.factors)
     requests.select("shard").rechunk().write_parquet(job.output["order"])
-    requests = placed(
-        requests.sort("shard", maintain_order=True), job.params["source"], job.params["stage"]
-    )
+    requests = requests.sort("shard", maintain_order=True)
+    requests = placed(requests, job.params["source"], job.params["stage"])
     requests = requests.with_columns(row=pl.int_range(pl.len(), dtype=pl.UInt32).over("shard"))
     asked = per_request(requests.lazy()).collect()
     lots = planner.keyed(plan, asked)
