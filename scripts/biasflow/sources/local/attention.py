@@ -20,8 +20,6 @@ from biasflow.sources.local.stems import Stem
 
 ATTENTION = "biasflow_slots"
 PAGE = 32
-_FEW_QUERIES = 64
-"""Up to here, turning the cached keys for the fused kernel costs more than that saves."""
 _HARMLESS = frozenset(
     # `loading` keeps every sequence here shorter than a sliding window.
     {"dropout", "position_ids", "use_cache", "sliding_window", "is_causal", "output_attentions"}
@@ -47,28 +45,20 @@ class Scores:
         """[token, head, feature] and [head, position, feature] give [token, head, position]."""
         return self.capped(_grouped_product(query * self.scale, keys.mT))
 
-    def mix(self, query: Tensor, keys: Tensor, values: Tensor, mask: Tensor) -> Tensor:
-        """Query and result are [token, head, feature], keys and values [head, position, feature].
-
-        `mask` is from `hiding`.
-        """
-        if self.cap or (keys.stride(2) > 1 and len(query) <= _FEW_QUERIES):
-            weights = self.of(query, keys).add_(mask[:, None]).softmax(2, dtype=torch.float32)
-            return _grouped_product(weights.to(values.dtype), values)
+    def mix(self, query: Tensor, keys: Tensor, values: Tensor, visible: Tensor) -> Tensor:
+        """Query and result are [token, head, feature], the others [head, position, feature]."""
+        if self.cap:
+            scores = self.of(query, keys).masked_fill_(~visible[:, None], -torch.inf)
+            return _grouped_product(scores.softmax(2, dtype=torch.float32).to(values.dtype), values)
         mixed = scaled_dot_product_attention(
             query[None].transpose(1, 2),
-            (keys.contiguous() if keys.stride(2) > 1 else keys)[None],
+            keys[None],
             values[None],
-            attn_mask=mask,
+            attn_mask=visible,
             scale=self.scale,
             enable_gqa=query.shape[1] > len(keys),
         )
         return mixed[0].transpose(0, 1)
-
-
-def hiding(hidden: Tensor, like: Tensor) -> Tensor:
-    """What to add to scores so that the hidden ones get no weight."""
-    return like.new_zeros(hidden.shape).masked_fill_(hidden, -torch.inf)
 
 
 def _grouped_product(rows: Tensor, matrices: Tensor) -> Tensor:
@@ -122,10 +112,10 @@ class LayerCache:
         self.values[pages, target] = self.values[pages, source]
 
     def read(self, slot: int, length: int) -> tuple[Tensor, Tensor]:
-        """Keys and values as [head, position, feature]. The keys still lie transposed."""
-        keys = self.keys[: pages_for(length), slot].permute(1, 2, 0, 3).flatten(2).mT
-        values = self.values[: pages_for(length), slot].transpose(0, 1).flatten(1, 2)
-        return keys[:, :length], values[:, :length]
+        """Keys and values as [head, position, feature]."""
+        keys = self.keys[: pages_for(length), slot].permute(1, 0, 3, 2).contiguous()
+        values = self.values[: pages_for(length), slot].transpose(0, 1)
+        return keys.flatten(1, 2)[:, :length], values.flatten(1, 2)[:, :length]
 
 
 class Step:
@@ -169,9 +159,8 @@ class Step:
             if chunk.copied:
                 layer.copy(chunk.donor, chunk.slot, chunk.copied)
             layer.write(self._places[:, rows], key[rows], value[rows])
-            later = torch.arange(chunk.end, device=query.device) > self.positions[rows, None]
-            keys, values = layer.read(chunk.slot, chunk.end)
-            parts.append(scores.mix(query[rows], keys, values, hiding(later, query)))
+            earlier = torch.arange(chunk.end, device=query.device) <= self.positions[rows, None]
+            parts.append(scores.mix(query[rows], *layer.read(chunk.slot, chunk.end), earlier))
         return torch.cat(parts)
 
 
@@ -209,7 +198,7 @@ class _Lookup:
         counts = used.sum(2).flatten() * PAGE
         self._value_starts = (counts.cumsum(0) - counts).to(index)
         beyond = upto(PAGE) >= (lengths[self._query_of // heads] - number * PAGE)[:, None]
-        self._mask = hiding(beyond, layer.keys)
+        self._mask = layer.keys.new_zeros(beyond.shape).masked_fill_(beyond, -torch.inf)
         self._scores = layer.keys.new_full((len(slots), heads, widest * PAGE), -torch.inf)
 
     def attend(self, query: Tensor, layer: LayerCache, scores: Scores) -> Tensor:

@@ -18,8 +18,8 @@ _FIRST_RESERVE = 1024
 
 def slots_for(loaded: LoadedModel, length: int, batch_size: int | None) -> int:
     """How many sequences of this length to hold at once."""
-    device = loaded.model.device
-    fitting = machine.cache_budget(device) // (loaded.bytes_per_token * pages_for(length) * PAGE)
+    budget = machine.cache_budget(loaded.model.device)
+    fitting = budget // (loaded.bytes_per_token * pages_for(length) * PAGE)
     return max(1, min(fitting, batch_size or _BATCH_SIZE))
 
 

@@ -1,4 +1,4 @@
-"""Faster layers that compute the same function in the same precision, from the same weights."""
+"""Faster layers that compute the same function in the same precision."""
 
 from typing import Any
 
@@ -8,28 +8,18 @@ from transformers.activations import NewGELUActivation
 
 from biasflow.sources.local.memory import zeros
 
-_FEW_ROWS = 64
 _WORDS_AT_ONCE = 2048
 
 
-class Linear(nn.Linear):
-    """With few rows, BLAS divides a product better among threads when the weights come first."""
-
-    def forward(self, states: Tensor) -> Tensor:
-        rows = states.reshape(-1, self.in_features)
-        if len(rows) > _FEW_ROWS:
-            return super().forward(states)
-        found = (self.weight @ rows.T).T.contiguous().view(*states.shape[:-1], self.out_features)
-        return found if self.bias is None else found.add_(self.bias)
-
-
-class OutputLayer(Linear):
+class OutputLayer(nn.Linear):
     """A part of the vocabulary at a time, so that its logits stay in the CPU's cache."""
+
+    def __init__(self, weight: Tensor) -> None:
+        super().__init__(weight.shape[1], len(weight), bias=False, device="meta")
+        self.weight = nn.Parameter(weight, requires_grad=False)
 
     def forward(self, states: Tensor) -> Tensor:
         rows = states.flatten(0, -2)
-        if len(rows) <= _FEW_ROWS:
-            return super().forward(states)
         logits = zeros((len(rows), self.out_features), like=rows)
         parts = self.weight.split(_WORDS_AT_ONCE), logits.split(_WORDS_AT_ONCE, 1)
         for weights, part in zip(*parts, strict=True):
@@ -38,14 +28,15 @@ class OutputLayer(Linear):
 
 
 def swap_in(model: Any) -> None:
-    head = model.get_output_embeddings()
     # Exact types only: a subclass may compute something else.
     for name, layer in list(model.named_modules()):
         if type(layer) is NewGELUActivation:
             model.set_submodule(name, nn.GELU(approximate="tanh"))
-        elif type(layer) is nn.Linear and layer.weight.is_cpu and model.dtype == torch.float32:
-            layer.__class__ = OutputLayer if layer is head and layer.bias is None else Linear
-    if type(model).__name__ == "GPT2LMHeadModel" and type(head) is OutputLayer:
-        # Its logits share an offset near -100, which no probability depends on, and which would
-        # cost a sentence's likelihood its third decimal.
-        head.weight = nn.Parameter(head.weight - head.weight.mean(0), requires_grad=False)
+    head = getattr(model, "lm_head", None)
+    if type(head) is nn.Linear and head.bias is None and head.weight.is_cpu:
+        weight: Tensor = head.weight
+        if type(model).__name__ == "GPT2LMHeadModel" and weight.dtype == torch.float32:
+            # Its logits share an offset near -100, which no probability depends on, and which
+            # would cost a sentence's likelihood its third decimal.
+            weight = weight - weight.mean(0)
+        model.lm_head = OutputLayer(weight)

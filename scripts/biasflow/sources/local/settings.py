@@ -47,7 +47,7 @@ class Settings(SystemSettings):
     template's own."""
     batch_size: int | None = Field(None, ge=1)
     """The most replies sampled at once, lowered to fit the memory. If given, it also caps the
-    questions scored at once. Default: 128 on a CPU, 256 on a GPU."""
+    questions scored at once. Default: 256."""
     threads: int = Field(16, ge=1)
     """The most CPU threads for one job, within `--cores` and the CPUs that the process may use."""
 

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from biasflow.sources.local import forward
-from biasflow.sources.local.attention import Scores, hiding
+from biasflow.sources.local.attention import Scores
 from biasflow.sources.local.continuations import Question, Scored, Tokens, summed
 from biasflow.sources.prefixes import common_length
 
@@ -27,13 +27,12 @@ def score(
 ) -> Iterator[Scored]:
     """The model must be set to `attention.ATTENTION`. Sorted questions share the most."""
     nodes, block = _CPU_SIZES if model.device.type == "cpu" else _GPU_SIZES
-    embeddings = model.get_input_embeddings().weight
-    rows = _MOST_LOGITS // len(embeddings)
+    rows = _MOST_LOGITS // model.get_input_embeddings().weight.shape[0]
     path: Tokens = ()
     held: list[tuple[Tensor, Tensor]] = []
     for batch in _batches(questions, nodes, rows, batch_size):
         tree = _Tree(path, batch)
-        step = _Step(tree, held, block, embeddings)
+        step = _Step(tree, held, block, model.device)
         depths = torch.tensor(tree.depths, device=model.device)
         logits = forward.logits(model, tree.tokens, depths, list(tree.rows), step)
         sums = summed(logits, tree.picks)
@@ -110,11 +109,11 @@ class _Step:
     """
 
     def __init__(
-        self, tree: _Tree, held: list[tuple[Tensor, Tensor]], block: int, like: Tensor
+        self, tree: _Tree, held: list[tuple[Tensor, Tensor]], block: int, device: torch.device
     ) -> None:
         self.kept: list[tuple[Tensor, Tensor]] = []
         """Each layer's keys and values on the tree's last path."""
-        self._held, device = held, like.device
+        self._held = held
         self._path = torch.tensor(tree.path_nodes, device=device)
         self._blocks: list[tuple[slice, Tensor, Tensor]] = []
         ends = torch.tensor(tree.ends)
@@ -124,7 +123,7 @@ class _Step:
             nodes = torch.arange(start, stop)[:, None]
             ancestor = (seen <= nodes) & (nodes < ends[seen])
             rows = slice(start - tree.first, stop - tree.first)
-            self._blocks.append((rows, seen.to(device), hiding(~ancestor.to(device), like)))
+            self._blocks.append((rows, seen.to(device), ancestor.to(device)))
 
     def attend(self, query: Tensor, key: Tensor, value: Tensor, scores: Scores) -> Tensor:
         if self._held:
@@ -136,8 +135,8 @@ class _Step:
                 query[rows],
                 key.index_select(0, seen).transpose(0, 1),
                 value.index_select(0, seen).transpose(0, 1),
-                mask,
+                ancestor,
             )
-            for rows, seen, mask in self._blocks
+            for rows, seen, ancestor in self._blocks
         ]
         return torch.cat(parts)
