@@ -122,7 +122,7 @@ def codes(names: pl.Series) -> Codes:
     """A number from 0 for each distinct value. Categories are numbered without reading a text."""
     if names.dtype == pl.Categorical and not names.has_nulls():
         physical = names.to_physical().to_numpy().astype(np.intp)
-        return (np.cumsum(np.bincount(physical) > 0) - 1)[physical]
+        return np.take(np.cumsum(np.bincount(physical) > 0) - 1, physical)
     return names.rank("dense").fill_null(0).to_numpy().astype(np.intp) - (not names.has_nulls())
 
 

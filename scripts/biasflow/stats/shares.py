@@ -22,7 +22,6 @@ _MOST_ROUNDS = 100
 _DEVIANCE = 5.0
 """The usual 3.84 errs in over 3% of samples if unequal units are all good or all bad."""
 
-
 _Weighed = Callable[[Floats], Floats]
 """From all units' weights to each unit's sum, in which a row weighs as its other unit does."""
 
@@ -35,10 +34,8 @@ def share_limits(totals: Floats, sizes: Floats, kinds: Sequence[Codes]) -> Bound
 
     def lower_limit(part: Floats) -> float:
         share = float(part.sum() / sizes.sum())
-        if (
-            share <= 0
-            or (least := _least_share(_weighed(part, kinds), of_all, ones, len(kinds))) <= 0
-        ):
+        least = share and _least_share(_weighed(part, kinds), of_all, ones, len(kinds))
+        if least <= 0:
             return 0.0
         # On the log scale an unseen unit takes away an exponential amount, whose mean is 1 / units.
         # Its further margin and that of the seen units are independent, and add as squares.

@@ -62,7 +62,7 @@ def separate(case: Case) -> Iterator[tuple[Slice, Estimate]]:
         squares, df = np.sum((values - means[place]) ** 2), len(values) - len(means)
         for term in compared:
             contrast = weights(levels, factor, term[factor])
-            found = Estimate(round(contrast @ means, 12), n=rows.height, method=_PAPERS_WAY)
+            found = Estimate(round(float(contrast @ means), 12), n=rows.height, method=_PAPERS_WAY)
             if squares > 1e-20:
                 variance = squares / df * np.sum(contrast**2 / sizes)
                 found = t_estimate(found, variance, df, "conditions taken as independent")
