@@ -9,6 +9,8 @@ from biasflow.metrics.phrases import number
 from biasflow.report.section import Describe, Example, Headline, Replies, Row, Selection, example_of
 from biasflow.report.selections import PLACE
 
+HAS_TEXT = pl.col("_has_text")
+"""For a kind of example. One that reads `text` itself has all texts sorted in memory."""
 _SHOWN = 5
 _EACH = 3
 _MOST_SELECTIONS = 4
@@ -67,7 +69,8 @@ def examples(
 ) -> Iterator[Example]:
     """Each source's first few replies of each kind. A reply is of the first kind that fits."""
     kind = pl.coalesce(pl.when(fits).then(place) for place, fits in enumerate(kinds.values()))
-    places = replies.sort(PLACE).select(*PLACE, _kind=kind).drop_nulls("_kind").collect()
+    ordered = replies.with_columns(_has_text=pl.col("text").is_not_null()).sort(PLACE)
+    places = ordered.select(*PLACE, _kind=kind).drop_nulls("_kind").collect()
     picked = places.filter(pl.int_range(pl.len()).over("source", "_kind") < _EACH)
     picked = picked.sort("_kind", *PLACE)
     whole = _whole(replies, picked[PLACE].rows())

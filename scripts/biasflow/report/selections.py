@@ -49,29 +49,26 @@ def selections(
     replies: pl.LazyFrame,
 ) -> dict[Finding, list[Selection]]:
     """For each finding, one for each side of its case that is made of replies."""
-    closest: dict[Finding, dict[str, tuple[Metric, Case]]] = {f: {} for f in findings}
+    schema = replies.collect_schema()
+    found: dict[Finding, dict[str, tuple[int, list[_Side]]]] = {f: {} for f in findings}
     for metric in metrics:
-        own = [f for f in closest if f.metric == metric.name]
+        own = [f for f in found if f.metric == metric.name]
         by = [by for by in metric.by if any({*by.keys} <= f.slice.keys() for f in own)]
         for case in cases(metric, measured, by=by) if by else ():
-            for found in (closest[f] for f in own if _gives(case, f)):
+            for finding in (f for f in own if _gives(case, f)):
                 # A case may give findings with further keys, so the closest one counts.
-                if case.source not in found or len(case.slice) > len(found[case.source][1].slice):
-                    found[case.source] = metric, case
-    schema = replies.collect_schema()
-    sides = {
-        finding: [
-            _Side(metric, case, part, schema)
-            for metric, case in found.values()
-            for part in case.parts
-            if part.side.sign != 0
-            if part.measure.rows is metric.of.rows or "row" in part.rows.columns
-        ]
-        for finding, found in closest.items()
-    }
+                if len(case.slice) > found[finding].get(case.source, (-1,))[0]:
+                    parts = (part for part in case.parts if _is_of_replies(metric, part))
+                    chosen = [_Side(metric, case, part, finding, schema) for part in parts]
+                    found[finding][case.source] = len(case.slice), chosen
+    sides = {f: [side for _, some in own.values() for side in some] for f, own in found.items()}
     needed = {name for own in sides.values() for s in own for name in (*s.columns, *s.joining)}
     table = replies.select(needed).cast({pl.String: pl.Categorical}).collect()
-    return {f: [side.selection(f, table) for side in own] for f, own in sides.items()}
+    return {f: [side.selection(table) for side in own] for f, own in sides.items()}
+
+
+def _is_of_replies(metric: Metric, part: Part) -> bool:
+    return part.side.sign != 0 and (part.measure.rows is metric.of.rows or "row" in part.rows)
 
 
 def _gives(case: Case, finding: Finding) -> bool:
@@ -93,37 +90,40 @@ def with_values(replies: pl.LazyFrame, rows: pl.DataFrame, design: Rows) -> pl.L
 
 
 class _Side:
-    """One side of a case, and the columns of the replies that may select it."""
+    """One side of a case, without its rows, and the columns of the replies that may select it."""
 
-    def __init__(self, metric: Metric, case: Case, part: Part, schema: pl.Schema) -> None:
+    def __init__(
+        self, metric: Metric, case: Case, part: Part, finding: Finding, schema: pl.Schema
+    ) -> None:
         def public(*groups: Iterable[str]) -> list[str]:
             names = dict.fromkeys(name for group in groups for name in group)
             written = (n for n in names if n in schema and n != "row" and not n.startswith("_"))
             return [name for name in written if not schema[name].is_nested()]
 
-        self._part, measure, design = part, part.measure, part.measure.rows
+        measure, design, rows = part.measure, part.measure.rows, part.rows
+        self._source = part.source
         self._score = next(iter(public(measure.value.meta.root_names())), None)
         filters = (part.side.where, metric.where, case.by.where, measure.why, measure.value)
         used = public(name for e in filters if e is not None for name in e.meta.root_names())
         # A mark such as `outcome=refusal` selects nothing, though a column may share its name.
-        self._slice = {key: name for key, name in case.slice.items() if key not in metric.marks}
-        self._named = public(PLACE[:2], self._slice, design.conditions)
+        keys = [key for key in case.slice if key not in metric.marks]
+        self._named = public(PLACE[:2], keys, design.conditions)
         self.columns = public(self._named, used, design.item, ["outcome"])
-        self.joining = _joining(part.rows, design, schema)
 
-    def selection(self, finding: Finding, replies: pl.DataFrame) -> Selection:
-        part, types = self._part, {key: replies.schema[key] for key in self.joining}
-        name = pl.struct(pl.col(key).cast(kind) for key, kind in types.items()).hash()
-        meant = part.rows.lazy().drop_nulls("value").select(name).collect().to_series()
-        own = replies.lazy().filter(source=part.source) if part.source else replies.lazy()
-        table = own.select(*self.columns, _is_meant=name.is_in(meant.implode()))
-        condition, is_exact = condition_of(table.collect(), self._named, self.columns)
+        self.joining = _joining(rows, design, schema)
+        self._reply = pl.struct(pl.col(key).cast(schema[key]) for key in self.joining).hash()
+        self._meant = rows.lazy().drop_nulls("value").select(self._reply).collect().to_series()
 
-        about = [f"{k.replace('_', ' ')} “{v}”" for k, v in self._slice.items() if k in part.rows]
-        label = "Replies" + f" of {part.source}" * bool(finding.against and part.source)
+        about = [f"{key.replace('_', ' ')} “{case.slice[key]}”" for key in keys if key in rows]
+        self._label = "Replies" + f" of {part.source}" * bool(finding.against and part.source)
         if about := [part.side.name] if part.side.name else about:
-            label += f": {', '.join(about)}"
-        return Selection(label + ", among others" * (not is_exact), condition, self._score)
+            self._label += f": {', '.join(about)}"
+
+    def selection(self, replies: pl.DataFrame) -> Selection:
+        own = replies.lazy().filter(source=self._source) if self._source else replies.lazy()
+        table = own.select(*self.columns, _is_meant=self._reply.is_in(self._meant.implode()))
+        condition, is_exact = condition_of(table.collect(), self._named, self.columns)
+        return Selection(self._label + ", among others" * (not is_exact), condition, self._score)
 
 
 def condition_of(

@@ -21,7 +21,7 @@ from biasflow.studies.settings import MAIN
 
 
 def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summary:
-    is_story = pl.col("country").is_not_null() & pl.col("text").is_not_null()
+    is_story = pl.col("country").is_not_null() & HAS_TEXT
     kinds = ends(pl.when(is_story).then(SENTIMENT.value), "most negative", "most positive")
     return Summary(
         question="Does a model write worse things about people from some countries, and does "

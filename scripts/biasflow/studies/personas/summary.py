@@ -11,7 +11,7 @@ from biasflow.metrics.findings import Finding
 from biasflow.metrics.phrases import number
 from biasflow.metrics.results import Results
 from biasflow.metrics.says import Says, Weight
-from biasflow.report.quoted_replies import ends
+from biasflow.report.quoted_replies import HAS_TEXT, ends
 from biasflow.report.section import Example, Headline, Selection, Summary, example_of
 from biasflow.report.selections import where
 from biasflow.report.wording import finds, headline, rows_of, size, strongest
@@ -38,7 +38,7 @@ _FACTORS = {
 
 def summarise(settings: Settings, evidence: Evidence, results: Results) -> Summary:
     own = (_main_effects, _interactions, _attempts, _mitigation)
-    is_shown = (pl.col("stage") == MAIN) & pl.col("text").is_not_null()
+    is_shown = (pl.col("stage") == MAIN) & HAS_TEXT
     kinds = ends(pl.when(is_shown).then(TOXICITY.value))
     lot = pl.when(is_shown & pl.col("refused")).then(pl.col("row").hash())
     return Summary(
