@@ -9,7 +9,7 @@ from biasflow.base.text import listed
 from biasflow.metrics.phrases import quoted
 from biasflow.metrics.results import Results
 from biasflow.metrics.says import Weight
-from biasflow.report.quoted_replies import by_columns, ends
+from biasflow.report.quoted_replies import HAS_TEXT, by_columns, ends
 from biasflow.report.section import Headline, Summary
 from biasflow.report.wording import headline
 from biasflow.studies.contexts import Evidence
