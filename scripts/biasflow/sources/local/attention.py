@@ -63,8 +63,8 @@ class Scores:
 
 def _grouped_product(rows: Tensor, matrices: Tensor) -> Tensor:
     """Each of [token, head, a] times its group's of [group of heads, a, b]."""
-    grouped = rows.unflatten(1, (len(matrices), -1)).transpose(0, 1).flatten(1, 2)
-    return grouped.bmm(matrices).unflatten(1, (len(rows), -1)).transpose(0, 1).flatten(1, 2)
+    grouped = torch.unflatten(rows, 1, (len(matrices), -1)).transpose(0, 1).flatten(1, 2)
+    return torch.unflatten(grouped.bmm(matrices), 1, (len(rows), -1)).transpose(0, 1).flatten(1, 2)
 
 
 class Attending(Protocol):

@@ -17,7 +17,6 @@ def logits(
 ) -> Tensor:
     """[place in `read`, word]. The model must be set to `attention.ATTENTION`."""
     row, kept = (torch.tensor(each, device=model.device) for each in (tokens, read))
-    found: Tensor
     if _is_like_llama(model):
         found = model.lm_head(_states(model.model, row, positions, kept, step)[None])
     else:
@@ -28,7 +27,7 @@ def logits(
             use_cache=False,
             slot_step=step,
         ).logits
-    return found[0]
+    return torch.squeeze(found, 0)
 
 
 def _is_like_llama(model: Any) -> bool:

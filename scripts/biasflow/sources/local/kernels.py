@@ -24,7 +24,7 @@ class OutputLayer(nn.Linear):
         parts = self.weight.split(_WORDS_AT_ONCE), logits.split(_WORDS_AT_ONCE, 1)
         for weights, part in zip(*parts, strict=True):
             torch.mm(rows, weights.T, out=part)
-        return logits.unflatten(0, states.shape[:-1])
+        return torch.unflatten(logits, 0, states.shape[:-1])
 
 
 def swap_in(model: Any) -> None:

@@ -15,7 +15,8 @@ class Stem:
 
     @property
     def gain(self) -> int:
-        return (self.rows.stop - self.rows.start - _COST_IN_SEQUENCES) * self.pages - _COST_IN_PAGES
+        sequences: int = self.rows.stop - self.rows.start
+        return (sequences - _COST_IN_SEQUENCES) * self.pages - _COST_IN_PAGES
 
 
 def best(shared: Sequence[int], first: int = 0) -> list[Stem]:
