@@ -80,3 +80,14 @@ def test_a_source_that_is_nowhere_better_than_its_baseline_is_no_surer_than_its_
 def test_unequal_groups_that_are_all_bad_or_all_good_seldom_give_too_low_a_limit(count, true):
     misses = too_low(count, true, 1, 800)
     assert stats.binomtest(misses, 800, 0.025, alternative="greater").pvalue > 0.01
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_third_kind_of_unit_only_widens_the_limits(seed):
+    random, sizes = np.random.default_rng(seed), np.ones(400)
+    bad, units = (random.random(400) < 0.3) * 1.0, {k: random.integers(0, 12, 400) for k in "abc"}
+    three = crossed_share(bad, sizes, units)
+    assert three.estimate == pytest.approx(bad.mean())
+    for left_out in units:
+        two = crossed_share(bad, sizes, {k: codes for k, codes in units.items() if k != left_out})
+        assert 0 < three.low < two.low < two.high < three.high < 1

@@ -128,6 +128,7 @@ def test_an_idle_model_gives_way_where_memory_is_short(machine, monkeypatch):
     on = machine(megabytes=1)
     held = on.run("a", Wish(16, "a"))["pid"]
     assert on.run("a again", Wish(16, "a"))["pid"] == held
+    assert on.run("scorer", Wish(4))["pid"] != held
     monkeypatch.setattr("biasflow.workflow.workers._SECONDS_FOR_THE_NEXT_JOB", 0)
     on.run("analysis", Wish())
     assert not psutil.pid_exists(held)

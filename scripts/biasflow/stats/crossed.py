@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import reduce
 
 import numpy as np
 
@@ -24,7 +25,8 @@ class Reference:
 
 def _by_cell(totals: Floats, sizes: Floats, units: Units) -> tuple[Floats, Floats, Units]:
     """The sums of the rows that have the same units. They say all that those do, and are fewer."""
-    cells = joint_codes(*units.values())
+    first, *others = units.values()
+    cells = reduce(joint_codes, others, joint_codes(first))
     own = {unit: code_of(cells, codes) for unit, codes in units.items()}
     return sums(cells, totals), sums(cells, sizes), own
 

@@ -23,7 +23,7 @@ _DEVIANCE = 5.0
 """The usual 3.84 errs in over 3% of samples if unequal units are all good or all bad."""
 
 _Weighed = Callable[[Floats], Floats]
-"""From all units' weights to each unit's sum, in which a row weighs as its other unit does."""
+"""From all units' weights to each unit's sum, in which a row weighs as its other units do."""
 
 
 def share_limits(totals: Floats, sizes: Floats, kinds: Sequence[Codes]) -> Bounds:
@@ -49,6 +49,11 @@ def _weighed(values: Floats, kinds: Sequence[Codes]) -> _Weighed:
     if len(kinds) == 1:
         own = sums(kinds[0], values)
         return lambda _: own
+    if len(kinds) > 2:
+        places = np.array(kinds) + np.cumsum([0, *(one.max() + 1 for one in kinds[:-1])])[:, None]
+        return lambda weights: sums(
+            places.ravel(), (values * weights[places].prod(0) / weights[places]).ravel()
+        )
     table = sparse.csr_array((values, tuple(kinds)))
     first, turned = table.shape[0], table.T
     return lambda weights: np.concatenate([table @ weights[first:], turned @ weights[:first]])

@@ -67,6 +67,7 @@ class Worker:
 class Workers:
     def __init__(self, host: Host) -> None:
         self._host, self._all, self._lock = host, list[Worker](), threading.Lock()
+        self._most_idle_mb = host.megabytes / 4
         atexit.register(self.end_idle)
 
     def prepare(self, wish: Wish, modules: Sequence[str]) -> None:
@@ -117,6 +118,8 @@ class Workers:
                 self._end(worker)
         alike = (gpu, bool(wish.most_threads))
         fitting = [one for one in self._idle() if (one.gpu, bool(one.wish.most_threads)) == alike]
+        if not wish.model:  # Its estimate has no room for a large model that it would keep alive.
+            fitting = [one for one in fitting if one.megabytes() <= self._most_idle_mb]
         if not fitting or wish.alone:
             return self._started(wish, gpu)
         return max(fitting, key=lambda one: (one.model == wish.model, not one.model))
@@ -127,7 +130,7 @@ class Workers:
         grace = 0 if starting.wish.model else _SECONDS_FOR_THE_NEXT_JOB
         for worker in sorted(idle, key=idle.__getitem__, reverse=True):
             is_due = not worker.model or time.monotonic() - worker.idle_since >= grace
-            if is_due and sum(idle.values()) > self._host.megabytes / 4:
+            if is_due and sum(idle.values()) > self._most_idle_mb:
                 self._end(worker)
                 del idle[worker]
 
