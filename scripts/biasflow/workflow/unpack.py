@@ -86,10 +86,9 @@ def scored_stages(job: Job) -> dict[str, pl.LazyFrame]:
     def shard(path: Path) -> pl.LazyFrame:
         if (order := orders.get(str(path.parent))) is None:
             return scan([path])
-        places = (order["shard"] == int(path.stem)).arg_true()
-        own = pl.int_range(len(places), eager=True)
+        places = pl.lit((order["shard"] == int(path.stem)).arg_true())
         # A forecast may meet a stale shard, which has more rows.
-        return scan([path]).with_columns(pl.col("row").replace_strict(own, places, default=None))
+        return scan([path]).with_columns(row=places.gather(pl.col("row"), null_on_oob=True))
 
     return {
         stage: pl.concat((shard(Path(path)) for path in paths), how="diagonal_relaxed")
