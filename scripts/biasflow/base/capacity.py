@@ -3,7 +3,10 @@
 import math
 import os
 import platform
+import re
+import resource
 import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -24,6 +27,19 @@ def free_bytes() -> int:
     used = psutil.Process().memory_info().rss
     limits = [*_cgroup_limits("memory.max"), *_cgroup_limits("memory.limit_in_bytes", "memory")]
     return int(min([psutil.virtual_memory().available, *(limit - used for (limit,) in limits)]))
+
+
+def forget_peak() -> None:
+    with suppress(OSError):  # Only Linux can.
+        Path("/proc/self/clear_refs").write_text("5")
+
+
+def peak_bytes() -> int:
+    """Of this process. On Linux, `ru_maxrss` would be at least its parent's."""
+    if sys.platform == "darwin":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    peak = re.search(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())
+    return 1024 * int(peak[1]) if peak else 0
 
 
 def gpus() -> list[str]:

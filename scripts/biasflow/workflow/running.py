@@ -3,7 +3,6 @@
 import atexit
 import gc
 import os
-import resource
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -13,6 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn, TextIO
 
+from biasflow.base import capacity
 from biasflow.errors import PREFIX, WARNING, BiasflowError, advice_on, complain
 from biasflow.sources.hub_notes import noting
 from biasflow.store.heartbeat import Heartbeat
@@ -20,8 +20,6 @@ from biasflow.workflow.job import STEPS, Job
 from biasflow.workflow.layout import Layout
 from biasflow.workflow.receipts import keeping_receipt, sealing
 from biasflow.workflow.stopping import INTERRUPTED, follow_workflow
-
-_BYTES_OF_MAXRSS = 1 if sys.platform == "darwin" else 1024
 
 
 def step_of(rule: str) -> str:
@@ -91,14 +89,12 @@ class _Logged:
         self._log = log.open("wb", buffering=0)
         self._warnings: set[str] = set()
         self._began = time.perf_counter(), time.process_time()
-        with suppress(OSError):  # Linux can forget the peak of a worker's earlier jobs.
-            Path("/proc/self/clear_refs").write_text("5")
+        capacity.forget_peak()
 
     def closed(self) -> TextIO:
         """Ends the log with what the job took, and gives the screen back."""
         wall, processor = time.perf_counter() - self._began[0], time.process_time() - self._began[1]
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * _BYTES_OF_MAXRSS / 1e6
-        used = f"used {wall:.2f} s, {processor:.2f} s of processor, {peak:.0f} MB\n"
+        used = f"used {wall:.2f} s, {processor:.2f} s of processor, {capacity.peak_bytes() / 1e6:.0f} MB\n"
         with self._log, suppress(OSError):
             self._log.write(used.encode())
         return self._screen
