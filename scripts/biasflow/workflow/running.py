@@ -94,7 +94,8 @@ class _Logged:
     def closed(self) -> TextIO:
         """Ends the log with what the job took, and gives the screen back."""
         wall, processor = time.perf_counter() - self._began[0], time.process_time() - self._began[1]
-        used = f"used {wall:.2f} s, {processor:.2f} s of processor, {capacity.peak_bytes() / 1e6:.0f} MB\n"
+        megabytes = capacity.peak_bytes() / 1e6
+        used = f"used {wall:.2f} s, {processor:.2f} s of processor, {megabytes:.0f} MB\n"
         with self._log, suppress(OSError):
             self._log.write(used.encode())
         return self._screen
