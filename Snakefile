@@ -63,7 +63,6 @@ if Path(workflow.basedir, "rules/training.smk").exists():
 
 
 onstart:
-    jobs.site.has_started = True
     layout.started.parent.mkdir(parents=True, exist_ok=True)
     layout.started.touch()
 

@@ -34,5 +34,6 @@ def watch_the_dag(workflow: Any, directives: Directives) -> None:
             with plain_errors():
                 clear_run(wiring, asking(dag.jobs), asking(dag.needrun_jobs()))
             spare_unchanged_shards(workflow, directives)
+            directives.site.has_started = True
 
     workflow._build_dag = build_and_prepare
